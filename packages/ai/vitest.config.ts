@@ -1,0 +1,4 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAlias } from '../../scripts/source-alias';
+
+export default defineConfig({ resolve: { alias: sourceAlias }, test: { testTimeout: 120_000 } });
