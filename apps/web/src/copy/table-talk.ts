@@ -1,0 +1,82 @@
+import type { CharacterName } from '@liars-dice/ai';
+
+export type Occasion =
+  | 'bid'
+  | 'jump'
+  | 'ones'
+  | 'called-right'
+  | 'called-wrong'
+  | 'vindicated'
+  | 'caught'
+  | 'out'
+  | 'won';
+
+/** Short enough for a bubble on a phone. A line said while bidding says nothing true of the hand. */
+export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[]>> = {
+  flint: {
+    bid: ['Steady as she goes.', 'That will do.', 'No hurry.'],
+    jump: ['You heard me.', 'I do not say it lightly.'],
+    ones: ['Plain dice now.', 'Ones. Nothing fancy.'],
+    'called-right': ['Thought as much.', 'It did not add up.'],
+    'called-wrong': ['Hm. My mistake.', 'That will teach me.'],
+    vindicated: ['I did tell you.', 'Count them again.'],
+    caught: ['The tide turned.', 'Fair enough.'],
+    out: ['Time I saw to the lamp.'],
+    won: ['Slow and steady.', 'Patience pays.'],
+  },
+  rosa: {
+    bid: ['Would I lie to you?', 'Trust me, darling.', 'Cross my heart.'],
+    jump: ['Go big or go home!', 'Why be modest?'],
+    ones: ['Ones! How daring of me.', 'Let us spice this up.'],
+    'called-right': ['It takes one to know one.', 'Leave the lying to me.'],
+    'called-wrong': ['The truth? How dull.', 'Well, I never.'],
+    vindicated: ['And you doubted me!', 'Even I am surprised.'],
+    caught: ['It was a lovely story.', 'Details, details.'],
+    out: ['Always leave them wanting more.'],
+    won: ['No flowers, please.', 'Every word was true.'],
+  },
+  jinx: {
+    bid: ['I am watching you.', 'Fine. For now.', 'Something is off here.'],
+    jump: ['There. Happy now?', 'Do not test me.'],
+    ones: ['I never trusted wilds.', 'Ones. No more tricks.'],
+    'called-right': ['I knew it! I knew it!', 'You blinked.'],
+    'called-wrong': ['Who checked these dice?', 'Still suspicious.'],
+    vindicated: ['And they call me jumpy.', 'Ha! Too hasty.'],
+    caught: ['Who told you?', 'This is a set-up.'],
+    out: ['I demand a recount.'],
+    won: ['Trust nobody. It works.', 'Liars, the lot of you.'],
+  },
+  bolt: {
+    bid: ['Just warming up.', 'Keep up!', 'Climbing.'],
+    jump: ['Full throttle!', 'Hold on to your hats!', 'Up we go!'],
+    ones: ['Flying without a net.', 'Sharp turn ahead!'],
+    'called-right': ['Too high, even for me.', 'Saw that stall coming.'],
+    'called-wrong': ['Bit of turbulence.', 'Bailed out too soon.'],
+    vindicated: ['Stuck the landing!', 'Never in doubt.'],
+    caught: ['Ran out of runway.', 'Worth it for the view.'],
+    out: ['Mayday, mayday!'],
+    won: ['What a ride!', 'Fortune likes it fast.'],
+  },
+  una: {
+    bid: ['So the stars say.', 'It is written.', 'All in good time.'],
+    jump: ['I have seen further.', 'The signs are strong.'],
+    ones: ['One is all I need.', 'Now we see clearly.', 'The perfect number.'],
+    'called-right': ['As I foresaw.', 'The dice do not lie.'],
+    'called-wrong': ['A cloudy night.', 'I misread the signs.'],
+    vindicated: ['Have a little faith.', 'It was always so.'],
+    caught: ['The stars have moved.', 'How unforeseen.'],
+    out: ['My star has set.'],
+    won: ['And then there was one.', 'Just as it was written.'],
+  },
+  morgan: {
+    bid: ['I forget nothing.', 'Choose with care.', 'Your move, mate.'],
+    jump: ['Run out the guns.', 'No quarter.'],
+    ones: ['No wilds to hide behind.', 'Bare steel, then.'],
+    'called-right': ['Into the brig with you.', 'One eye is plenty.'],
+    'called-wrong': ['This is not over.', 'Enjoy it while it lasts.'],
+    vindicated: ['Doubt me, would you?', 'Mutiny has its price.'],
+    caught: ['I will remember that.', 'You are on my list.'],
+    out: ['We shall meet again.'],
+    won: ['All debts are paid.', 'The ship is mine.'],
+  },
+};
