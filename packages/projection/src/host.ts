@@ -1,0 +1,145 @@
+import {
+  type ActionErrorCode,
+  type ActionResult,
+  applyAction,
+  createMatch,
+  createRecord,
+  type Failure,
+  LiarsDiceError,
+  type Match,
+  type MatchRecord,
+  type MatchSetup,
+  type Move,
+  openerForSeed,
+  type RecordLabels,
+  type RoundResult,
+  replayRecord,
+  rollAction,
+  seededRandom,
+  type Table,
+} from '@liars-dice/rules';
+import { publicTable, sealRound } from './sealing';
+import { handOf, type SeatView, type SpectatorView } from './view';
+
+export const SNAPSHOT_FORMAT = 'liars-dice-host';
+export const SNAPSHOT_VERSION = 1;
+
+/** A set-up with a seed. The opener is drawn from the seed unless it is given. */
+export interface HostSetup extends MatchSetup {
+  readonly seed: string;
+}
+
+/** All that is needed to carry on later. It holds the seed and the live dice: keep it secret. */
+export interface HostSnapshot {
+  readonly format: typeof SNAPSHOT_FORMAT;
+  readonly version: typeof SNAPSHOT_VERSION;
+  readonly seed: string;
+  readonly record: MatchRecord;
+}
+
+/** Why the host refused a step. Later releases may add codes. */
+export type HostErrorCode = ActionErrorCode | 'not-a-move' | 'not-your-seat';
+
+/** A step's outcome, which carries no state. A refused step changes nothing. */
+export type HostResult = { readonly ok: true } | Failure<HostErrorCode>;
+
+/** Holds the live match. Give players their views, never the host. */
+export interface Host {
+  /** The public table. */
+  table(): Table;
+  /** The seat to move, or `null` outside bidding. Cheaper than reading `table()`. */
+  seatToMove(): number | null;
+  view(seat: number): SeatView;
+  spectate(): SpectatorView;
+  /** Deals the next round. The host never rolls unasked, so a reveal can stay on screen. */
+  roll(): HostResult;
+  /** Takes `seat`'s own move. Rolls and other seats' moves are refused. */
+  play(seat: number, move: Move): HostResult;
+  /** Draws for the bot to move: the same for a seed, round, seat and bid index, and apart from the dice. */
+  botRandom(): () => number;
+  /** The finished rounds. A round in play is left out, so this holds no secret. */
+  record(labels?: RecordLabels): MatchRecord;
+  snapshot(): HostSnapshot;
+}
+
+const ACCEPTED: HostResult = Object.freeze({ ok: true });
+
+function refuse(code: HostErrorCode, message: string): HostResult {
+  return { ok: false, error: { code, message } };
+}
+
+/** Reads each field once, so that a getter cannot show the host one move and the rules another. */
+function copyMove(move: Move): Move | undefined {
+  try {
+    const { type, seat } = move;
+    if (type === 'challenge') return { type, seat };
+    if (type !== 'bid') return undefined;
+    return { type, seat, quantity: move.quantity, face: move.face, wild: move.wild };
+  } catch {
+    return undefined;
+  }
+}
+
+export function hostOf(start: Match, seed: string): Host {
+  if (typeof seed !== 'string')
+    throw new LiarsDiceError('invalid-seed', 'A seed must be a string.');
+  let match = start;
+  const sealed: RoundResult[] = [];
+
+  function table(): Table {
+    const { history, rules } = match.table;
+    if (sealed.length < history.length) sealed.push(...history.slice(sealed.length).map(sealRound));
+    return publicTable(match.table, rules, sealed);
+  }
+
+  function advance(next: ActionResult): HostResult {
+    if (!next.ok) return next;
+    match = next.match;
+    return ACCEPTED;
+  }
+
+  return {
+    table,
+    seatToMove: () => (match.table.phase === 'bidding' ? match.table.turn : null),
+    view: (seat) => ({ seat, hand: handOf(match, seat), table: table() }),
+    spectate: () => ({ seat: null, hand: [], table: table() }),
+    roll: () => advance(applyAction(match, rollAction(match.table, seed))),
+    play(seat, given) {
+      const move = copyMove(given);
+      if (!move) return refuse('not-a-move', 'A player may bid or challenge; only the host rolls.');
+      if (move.seat !== seat)
+        return refuse('not-your-seat', "A move must carry its player's own seat.");
+      return advance(applyAction(match, move));
+    },
+    botRandom: () =>
+      seededRandom(seed, match.table.round, match.table.turn, match.table.bids.length),
+    record(labels) {
+      const record = createRecord(match, labels);
+      if (match.table.phase !== 'bidding') return record;
+      const liveActions = 1 + match.table.bids.length;
+      return { ...record, actions: record.actions.slice(0, -liveActions) };
+    },
+    snapshot: () => ({
+      format: SNAPSHOT_FORMAT,
+      version: SNAPSHOT_VERSION,
+      seed,
+      record: createRecord(match),
+    }),
+  };
+}
+
+/** Starts a match that waits for `roll()`. Throws a `LiarsDiceError` on a bad set-up. */
+export function createHost({ rules, players, seed, opener }: HostSetup): Host {
+  return hostOf(
+    createMatch({ rules, players, opener: opener ?? openerForSeed(seed, players) }),
+    seed,
+  );
+}
+
+/**
+ * Carries on from the end of a record, with `seed` for the rolls still to come. It serves
+ * scripted hands and retries. Throws a `LiarsDiceError` if the record does not replay.
+ */
+export function resumeHost(record: MatchRecord, seed: string): Host {
+  return hostOf(replayRecord(record), seed);
+}

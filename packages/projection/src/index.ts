@@ -1,0 +1,12 @@
+export { eventLog, type TableEvent } from './event-log';
+export {
+  createHost,
+  type Host,
+  type HostErrorCode,
+  type HostResult,
+  type HostSetup,
+  type HostSnapshot,
+  resumeHost,
+} from './host';
+export { type RestoreResult, restoreHost, type SnapshotErrorCode } from './snapshot';
+export { project, type SeatView, type SpectatorView, spectate } from './view';

@@ -1,0 +1,61 @@
+import {
+  type Face,
+  LiarsDiceError,
+  type Match,
+  type RoundResult,
+  type Table,
+} from '@liars-dice/rules';
+import { publicTable, sealRound, sealRules } from './sealing';
+
+/** All that one seat may know. Bots and the screen get this same view. */
+export interface SeatView {
+  readonly seat: number;
+  /** The seat's own dice; empty outside bidding, or once it is out. */
+  readonly hand: readonly Face[];
+  readonly table: Table;
+}
+
+/** All that someone without a seat may know. */
+export interface SpectatorView {
+  readonly seat: null;
+  readonly hand: readonly [];
+  readonly table: Table;
+}
+
+/** A round never changes, so it is sealed once however many views show it. */
+const sealedRounds = new WeakMap<RoundResult, RoundResult>();
+
+function sealOnce(round: RoundResult): RoundResult {
+  let sealed = sealedRounds.get(round);
+  if (!sealed) {
+    sealed = sealRound(round);
+    sealedRounds.set(round, sealed);
+  }
+  return sealed;
+}
+
+function tableOf({ table }: Match): Table {
+  return publicTable(table, sealRules(table.rules), table.history.map(sealOnce));
+}
+
+export function handOf({ hands }: Match, seat: number): Face[] {
+  const hand = Number.isInteger(seat) ? hands[seat] : undefined;
+  if (hand) return hand.slice();
+  throw new LiarsDiceError(
+    'invalid-seat',
+    `seat must be a whole number from 0 to ${hands.length - 1}.`,
+  );
+}
+
+/**
+ * One seat's view. Nothing reachable from it can change the match or another view.
+ * Throws a `LiarsDiceError` for a seat that the table does not have.
+ */
+export function project(match: Match, seat: number): SeatView {
+  return { seat, hand: handOf(match, seat), table: tableOf(match) };
+}
+
+/** The view from outside the game: the table and no hand. */
+export function spectate(match: Match): SpectatorView {
+  return { seat: null, hand: [], table: tableOf(match) };
+}

@@ -1,0 +1,77 @@
+import { defaultWild, maximumQuantity, quantityNeeded, resolveWild } from './bid-order';
+import { isFace } from './dice';
+import { type ActionErrorCode, type Failure, fail } from './errors';
+import { describe } from './guards';
+import { appended } from './lists';
+import { nextSeat, type Table } from './table';
+
+/** The table after a bid, or why the bid was refused. */
+export type BidResult = { readonly ok: true; readonly table: Table } | Failure<ActionErrorCode>;
+
+export function refusePhase(table: Table): Failure<ActionErrorCode> {
+  if (table.phase === 'over')
+    return fail('match-over', `The match is over: seat ${table.winner} won.`);
+  return fail(
+    'wrong-phase',
+    table.phase === 'rolling'
+      ? 'The dice must be rolled first.'
+      : `The dice are already rolled: it is seat ${table.turn}'s move.`,
+  );
+}
+
+/**
+ * Makes a bid for the seat to act, with the checks of `applyAction` but without any hands.
+ * It is the step for walking trees of bids.
+ */
+export function applyBid(
+  table: Table,
+  bid: { readonly quantity?: unknown; readonly face?: unknown; readonly wild?: unknown },
+): BidResult {
+  if (table.phase !== 'bidding') return refusePhase(table);
+  const { quantity, face, wild: asked } = bid;
+  if (!isFace(face)) return fail('invalid-bid', `face must be 1 to 6, but got ${describe(face)}.`);
+  if (typeof quantity !== 'number' || !Number.isInteger(quantity)) {
+    return fail('invalid-bid', `quantity must be a whole number, but got ${describe(quantity)}.`);
+  }
+  if (asked !== undefined && typeof asked !== 'boolean') {
+    return fail('invalid-bid', `wild must be true, false or left out, but got ${describe(asked)}.`);
+  }
+
+  const wild = resolveWild(table, face, asked);
+  if (wild === undefined) {
+    return defaultWild(table, face)
+      ? fail('wild-required', '1s are wild for this bid: leave wild out or set it to true.')
+      : fail(
+          'wild-not-allowed',
+          '1s were bid, so wilds are locked: leave wild out or set it to false.',
+        );
+  }
+  const least = quantityNeeded(table, face, wild);
+  const most = maximumQuantity(table);
+  if (quantity < least || quantity > most) {
+    const floored = table.bids.length === 0 && table.rules.openingFloor;
+    const tooLow = floored ? 'below-opening-floor' : 'bid-too-low';
+    const kind = `${wild || face === 1 ? '' : 'no-wilds '}bid on ${face}s`;
+    return fail(
+      quantity > most ? 'bid-too-high' : tooLow,
+      least > most
+        ? `No ${kind} is left: bid something else${table.bids.length > 0 ? ' or challenge' : ''}.`
+        : `A ${kind} needs a quantity from ${least} to ${most}, but got ${quantity}.`,
+    );
+  }
+
+  return {
+    ok: true,
+    table: {
+      rules: table.rules,
+      phase: 'bidding',
+      round: table.round,
+      turn: nextSeat(table, table.turn),
+      lives: table.lives,
+      diceCounts: table.diceCounts,
+      bids: appended(table.bids, { seat: table.turn, quantity, face, wild }),
+      history: table.history,
+      winner: null,
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { FIVE_OF_A_KIND_GIVES } from './bid-order';
+import { handContribution } from './counting';
+import { FACES, type Face } from './dice';
+import type { Bid, Table } from './table';
+
+/** Out of 7,776 rolls with special hands on, how many give 0, 1, ... 6. Counted on first use. */
+let specialRolls: { readonly wild: number[]; readonly plain: number[] } | undefined;
+
+function countSpecialRolls(wild: boolean): number[] {
+  const rolls = new Array<number>(FIVE_OF_A_KIND_GIVES + 1).fill(0);
+  const visit = (hand: readonly Face[]): void => {
+    if (hand.length < 5) {
+      for (const face of FACES) visit([...hand, face]);
+      return;
+    }
+    const { count } = handContribution({ specialHands: true }, hand, { face: 2, wild });
+    rolls[count] = (rolls[count] ?? 0) + 1;
+  };
+  visit([]);
+  return rolls;
+}
+
+function convolve(a: readonly number[], b: readonly number[]): number[] {
+  const sum = new Array<number>(a.length + b.length - 1).fill(0);
+  a.forEach((left, i) => {
+    b.forEach((right, j) => {
+      sum[i + j] = (sum[i + j] ?? 0) + left * right;
+    });
+  });
+  return sum;
+}
+
+/** In how many ways the hands of every seat but `known` give 0, 1, 2... */
+function waysToGive(table: Table, wild: boolean, known: number | undefined): number[] {
+  let ways = [1];
+  table.diceCounts.forEach((dice, seat) => {
+    if (seat === known || dice === 0) return;
+    if (table.rules.specialHands) {
+      specialRolls ??= { wild: countSpecialRolls(true), plain: countSpecialRolls(false) };
+      ways = convolve(ways, wild ? specialRolls.wild : specialRolls.plain);
+    } else {
+      for (let die = 0; die < dice; die++) ways = convolve(ways, wild ? [4, 2] : [5, 1]);
+    }
+  });
+  return ways;
+}
+
+/**
+ * The exact chance that a bid's count is met, special hands included, given one seat's hand
+ * or, without `known`, none. A `SeatView` serves as `known`. Bids made so far are no evidence
+ * here, and the two-straights exception is about who loses, so it plays no part.
+ */
+export function bidOdds(
+  table: Table,
+  bid: Bid,
+  known?: { readonly seat: number; readonly hand: readonly Face[] },
+): number {
+  const seen = known && known.hand.length > 0 ? known : undefined;
+  const needed = bid.quantity - (seen ? handContribution(table.rules, seen.hand, bid).count : 0);
+  let enough = 0;
+  let all = 0;
+  waysToGive(table, bid.wild && bid.face !== 1, seen?.seat).forEach((ways, count) => {
+    all += ways;
+    if (count >= needed) enough += ways;
+  });
+  return enough / all;
+}
