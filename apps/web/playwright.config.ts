@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+const port = Number(process.env.WEB_PORT ?? 4179);
+const dist = process.env.WEB_DIST;
+
+function chromiumOnPath(): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+    .find(existsSync);
+}
+
+const serve = `vite preview --host 127.0.0.1 --port ${port} --strictPort`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: dist ? `${dist}-results` : 'test-results',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 360, height: 640 },
+    // The tests of motion and of offline play turn these back on.
+    contextOptions: { reducedMotion: 'reduce' },
+    serviceWorkers: 'block',
+    launchOptions: {
+      executablePath: process.env.CHROME_BIN || chromiumOnPath(),
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    },
+  },
+  webServer: {
+    command: process.env.WEB_SKIP_BUILD ? serve : `vite build --logLevel warn && ${serve}`,
+    port,
+    timeout: 240_000,
+  },
+});

@@ -1,0 +1,68 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { SHELL } from '../copy/shell';
+import { announcements } from '../ui/announce';
+import { Button, IconButton, LinkButton } from '../ui/Button';
+import { Interlude } from '../ui/Interlude';
+import { dismissNotice, notices } from '../ui/notices';
+import { hrefTo, route } from './router';
+import { SCREENS } from './routes';
+import './App.css';
+
+function Notices(): JSX.Element {
+  return (
+    <aside aria-label={SHELL.messages} aria-live="polite">
+      {notices.value.map(({ id, text, action }) => (
+        <div key={id} class="notice">
+          <p>{text}</p>
+          {action && (
+            <Button variant="quiet" onClick={action.run}>
+              {action.label}
+            </Button>
+          )}
+          <IconButton label={SHELL.dismiss} icon={X} onClick={() => dismissNotice(id)} />
+        </div>
+      ))}
+    </aside>
+  );
+}
+
+function LiveRegion(): JSX.Element {
+  return (
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label={SHELL.announcements}>
+      {announcements.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+function Screen({ name, rest }: { name: string; rest: string }): JSX.Element {
+  const [error] = useErrorBoundary((cause) => reportError(cause));
+  const Found = SCREENS.get(name);
+  if (Found && !error) return <Found rest={rest} />;
+  return (
+    <Interlude title={SHELL.title} text={error ? SHELL.crashed : SHELL.unknownPage}>
+      {name === '' ? (
+        <Button variant="primary" onClick={() => location.reload()}>
+          {SHELL.reload}
+        </Button>
+      ) : (
+        <LinkButton variant="primary" href={hrefTo('')}>
+          {SHELL.toStart}
+        </LinkButton>
+      )}
+    </Interlude>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <Notices />
+      <Screen key={route.value.name} {...route.value} />
+      <LiveRegion />
+    </>
+  );
+}

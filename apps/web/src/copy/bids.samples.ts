@@ -1,0 +1,13 @@
+import { bidWords, dieName, faceCount } from './bids';
+
+export const samples: Record<string, string[]> = {
+  bids: [
+    bidWords({ quantity: 1, face: 5, wild: true }),
+    bidWords({ quantity: 3, face: 1, wild: false }),
+    bidWords({ quantity: 12, face: 6, wild: false }),
+    bidWords({ quantity: 20, face: 2, wild: true }),
+    bidWords({ quantity: 36, face: 4, wild: true }),
+    faceCount(0, 3),
+  ],
+  dice: [dieName(4), dieName(4, 'counts'), dieName(1, 'wild')],
+};

@@ -1,0 +1,11 @@
+import type { RuleSetName, Tier } from '../match/match-options';
+
+export const DEFAULT_NICKNAME = 'Lucky';
+
+export const RULE_SET_LABELS: Record<RuleSetName, string> = {
+  classic: 'Classic Bluff',
+  wilds: 'Wilds & No-Wilds',
+  'last-die': 'Last Die',
+};
+
+export const TIER_LABELS: Record<Tier, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };

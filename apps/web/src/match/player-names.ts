@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+
+/** Counted in characters as a reader sees them, so that no script or emoji is cut in half. */
+export const NAME_LIMIT = 12;
+/** A ceiling on storage, since one visible character can carry any number of accents. */
+export const NAME_UNITS_LIMIT = 160;
+
+export type NameProblem = 'blank' | 'too-long' | 'reserved' | 'duplicate';
+
+/** Controls, broken surrogates, and the marks that would flip the sentence around a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
+
+export function tidyName(typed: string): string {
+  return typed.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').normalize().trim();
+}
+
+export function nameLength(name: string): number {
+  return [...new Intl.Segmenter().segment(name)].length;
+}
+
+export function initialOf(name: string): string {
+  return new Intl.Segmenter().segment(name).containing(0)?.segment.toUpperCase() ?? '';
+}
+
+function lookalikeKey(name: string): string {
+  return name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
+}
+
+/** Why a tidied name cannot sit at a table with these others, if there is a reason. */
+export function nameProblem(name: string, others: readonly string[] = []): NameProblem | undefined {
+  if (name.length > NAME_UNITS_LIMIT || nameLength(name) > NAME_LIMIT) return 'too-long';
+  const key = lookalikeKey(name);
+  if (key === '') return 'blank';
+  if (key === 'you') return 'reserved';
+  return others.some((other) => lookalikeKey(other) === key) ? 'duplicate' : undefined;
+}
+
+export const nameSchema = v.pipe(
+  v.string(),
+  v.transform(tidyName),
+  v.check((name) => nameProblem(name) === undefined),
+);

@@ -1,0 +1,35 @@
+import { effect, type Signal, signal } from '@preact/signals';
+import { type GenericSchema, safeParse } from 'valibot';
+import { onChangeElsewhere, readText, setAside, writeText } from './safe-storage';
+
+/**
+ * A signal kept in storage as JSON, and in step with other tabs. A stored value that the schema
+ * refuses reads as the fallback, and is set aside before anything replaces it.
+ */
+export function storedSignal<T>(
+  key: string,
+  schema: GenericSchema<unknown, T>,
+  fallback: T,
+): Signal<T> {
+  function read(): T | undefined {
+    try {
+      const parsed = safeParse(schema, JSON.parse(readText(key) ?? ''));
+      return parsed.success ? parsed.output : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  let stored = read() ?? fallback;
+  const state = signal(stored);
+  effect(() => {
+    if (state.value === stored) return;
+    stored = state.value;
+    if (read() !== undefined || setAside(key)) writeText(key, JSON.stringify(stored));
+  });
+  onChangeElsewhere(key, () => {
+    stored = read() ?? fallback;
+    state.value = stored;
+  });
+  return state;
+}

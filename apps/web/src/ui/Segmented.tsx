@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import './Segmented.css';
+
+interface Props<T> {
+  legend: string;
+  options: readonly T[];
+  value: T;
+  labelOf: (option: T) => string;
+  onChange: (option: T) => void;
+}
+
+/** One choice among a few, as a row of real radio buttons. */
+export function Segmented<T extends string | number>({
+  legend,
+  options,
+  value,
+  labelOf,
+  onChange,
+}: Props<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="segmented">
+      <legend class="field-label">{legend}</legend>
+      <div class="segmented__row">
+        {options.map((option) => (
+          <label key={option} class="segmented__option">
+            <input
+              type="radio"
+              name={name}
+              value={option}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {labelOf(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,73 @@
+import preact from '@preact/preset-vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { sourceAlias } from '../../scripts/source-alias';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** The policy is in the page so that it holds on any static host. The dev server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  resolve: { alias: sourceAlias },
+  worker: { format: 'es' },
+  build: {
+    outDir: process.env.WEB_DIST ?? 'dist/game',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // One sheet keeps the cascade the same whichever screen loads first.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+  },
+  plugins: [
+    preact(),
+    contentSecurityPolicy,
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true },
+      manifest: {
+        name: "Liar's Dice",
+        short_name: "Liar's Dice",
+        description: 'Bid, bluff and call, against bots or friends.',
+        display: 'standalone',
+        background_color: '#17100b',
+        theme_color: '#17100b',
+        categories: ['games'],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          {
+            src: 'icon-maskable-512.png',
+            sizes: '512x512',
+            type: 'image/png',
+            purpose: 'maskable',
+          },
+        ],
+      },
+    }),
+  ],
+});

@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAlias } from '../../scripts/source-alias';
+
+export default defineConfig({
+  resolve: { alias: sourceAlias },
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  test: { include: ['{src,cli,tools}/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+});
