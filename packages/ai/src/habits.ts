@@ -1,0 +1,118 @@
+import { handContribution, type RoundResult, type Table } from '@liars-dice/rules';
+import { isShort } from './bluff';
+import { oddsTable } from './odds-table';
+
+// What a balanced player does, so that every habit of a stranger reads 0.
+const USUAL_BLUFF_RATE = 0.3;
+const USUAL_BID_CHANCE = 0.6;
+const USUAL_CALLING_POINT = 0.35;
+/** A stranger counts as this many ordinary bids, so that one reveal proves little. */
+const BENEFIT_OF_DOUBT = 3;
+
+/** What the reveals have shown of one player. */
+export class Habits {
+  private bids = 0;
+  private shortBids = 0;
+  private bidChances = 0;
+  private soundBidsFaced = 0;
+  private soundBidsCalled = 0;
+  private doubtfulBidsFaced = 0;
+  private doubtfulBidsPassed = 0;
+
+  /** How much more often than usual they were caught short of the face that they bid. */
+  get bluffing(): number {
+    return (this.shortBids - USUAL_BLUFF_RATE * this.bids) / (this.bids + BENEFIT_OF_DOUBT);
+  }
+
+  /** How much less likely than usual their bids were, by their own hand. */
+  get overreach(): number {
+    return (USUAL_BID_CHANCE * this.bids - this.bidChances) / (this.bids + BENEFIT_OF_DOUBT);
+  }
+
+  /** How readily they call a bid that their own hand made likely enough. */
+  get eagerness(): number {
+    return this.soundBidsCalled / (this.soundBidsFaced + 1.5);
+  }
+
+  /** How readily they let a doubtful bid pass. */
+  get timidity(): number {
+    return this.doubtfulBidsPassed / (this.doubtfulBidsFaced + 1.5);
+  }
+
+  /** From 0 for a stranger towards 1. */
+  get familiarity(): number {
+    const moves = this.bids + this.soundBidsFaced + this.doubtfulBidsFaced;
+    return moves / (moves + 2 * BENEFIT_OF_DOUBT);
+  }
+
+  noteBid(short: boolean, chance: number): void {
+    this.bids++;
+    if (short) this.shortBids++;
+    this.bidChances += chance;
+  }
+
+  noteAnswer(called: boolean, chance: number): void {
+    const doubt = Math.min(1, Math.max(0, 0.5 + 2 * (USUAL_CALLING_POINT - chance)));
+    this.soundBidsFaced += 1 - doubt;
+    this.doubtfulBidsFaced += doubt;
+    if (called) this.soundBidsCalled += 1 - doubt;
+    else this.doubtfulBidsPassed += doubt;
+  }
+}
+
+export const STRANGER: Habits = new Habits();
+
+function noteRound(
+  habits: readonly Habits[],
+  table: Table,
+  { hands, bids, call }: RoundResult,
+): void {
+  let dice = 0;
+  for (const hand of hands) dice += hand.length;
+  for (let index = 0; index < bids.length; index++) {
+    const bid = bids[index];
+    if (!bid) continue;
+    const { seat, quantity, wild } = bid;
+    const called = index === bids.length - 1;
+    const answerer = called ? call.seat : (bids[index + 1]?.seat ?? 0);
+    const bidderHand = hands[seat] ?? [];
+    const answererHand = hands[answerer] ?? [];
+    const held = handContribution(table.rules, bidderHand, bid).count;
+    const answererHeld = handContribution(table.rules, answererHand, bid).count;
+    habits[seat]?.noteBid(
+      isShort(held, bidderHand.length, quantity, wild),
+      oddsTable(table, dice - bidderHand.length, wild).chance(quantity - held),
+    );
+    habits[answerer]?.noteAnswer(
+      called,
+      oddsTable(table, dice - answererHand.length, wild).chance(quantity - answererHeld),
+    );
+  }
+}
+
+/**
+ * The last history read. A match asks about the same rounds again and again, and a frozen round
+ * cannot change, so only new rounds are read. It never alters an answer.
+ */
+let last: { rules: Table['rules']; rounds: RoundResult[]; habits: Habits[] } | undefined;
+
+/** Each seat's habits over the table's history. Valid until the next call. */
+export function readHabits(table: Table): readonly Habits[] {
+  const { history, rules } = table;
+  const extended =
+    last?.rules === rules &&
+    last.habits.length === table.lives.length &&
+    last.rounds.every((round, index) => round === history[index]);
+  const reading =
+    extended && last ? last : { rules, rounds: [], habits: table.lives.map(() => new Habits()) };
+  let lasting = true;
+  for (let index = reading.rounds.length; index < history.length; index++) {
+    const round = history[index];
+    if (!round) continue;
+    noteRound(reading.habits, table, round);
+    reading.rounds.push(round);
+    lasting &&= Object.isFrozen(round);
+  }
+  last = lasting ? reading : undefined;
+  return reading.habits;
+}

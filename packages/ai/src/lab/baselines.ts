@@ -1,0 +1,100 @@
+import type { SeatView } from '@liars-dice/projection';
+import {
+  type Bid,
+  diceInPlay,
+  handContribution,
+  LiarsDiceError,
+  legalBids,
+  type Move,
+} from '@liars-dice/rules';
+import { oddsTable } from '../odds-table';
+import type { Choice } from '../policy';
+
+/** Any bot that can say what it might do. `(view) => policy(view, persona)` is one. */
+export type Policy = (view: SeatView) => readonly Choice[];
+
+/** One draw from a policy's choices, with one call of `random`. */
+export function drawMove(choices: readonly Choice[], random: () => number): Move {
+  let left = random();
+  const drawn =
+    choices.find(({ probability }) => {
+      left -= probability;
+      return left < 0;
+    }) ?? choices.findLast(({ probability }) => probability > 0);
+  if (!drawn) throw new LiarsDiceError('empty-policy', 'A policy must offer at least one move.');
+  return drawn.action;
+}
+
+function chance({ table, hand }: SeatView, bid: Bid): number {
+  const needed = bid.quantity - handContribution(table.rules, hand, bid).count;
+  return oddsTable(table, diceInPlay(table) - hand.length, bid.wild).chance(needed);
+}
+
+function moveOf({ seat }: SeatView, bid: Bid | undefined): Move {
+  return bid
+    ? { type: 'bid', seat, quantity: bid.quantity, face: bid.face, wild: bid.wild }
+    : { type: 'challenge', seat };
+}
+
+/** The likeliest of the bids, and the lowest of those that tie. */
+function safest(view: SeatView, bids: readonly Bid[]): Bid | undefined {
+  let best: Bid | undefined;
+  let bestChance = -1;
+  for (const bid of bids) {
+    const odds = chance(view, bid);
+    if (odds <= bestChance) continue;
+    best = bid;
+    bestChance = odds;
+  }
+  return best;
+}
+
+/** A bot that calls a bid less likely than `threshold`, and otherwise makes `raise`, or its safest. */
+function simpleBot(
+  threshold: number,
+  raise?: (view: SeatView, bids: Bid[]) => Bid | undefined,
+): Policy {
+  return (view) => {
+    const standing = view.table.bids.at(-1);
+    const bids = standing && chance(view, standing) < threshold ? [] : legalBids(view.table);
+    return [{ action: moveOf(view, raise?.(view, bids) ?? safest(view, bids)), probability: 1 }];
+  };
+}
+
+function uniform(view: SeatView): Choice[] {
+  const moves = legalBids(view.table).map((bid) => moveOf(view, bid));
+  if (view.table.bids.length > 0) moves.push(moveOf(view, undefined));
+  return moves.map((action) => ({ action, probability: 1 / moves.length }));
+}
+
+/** Yardsticks: uniform over all legal moves, and calling under 50% or else making the safest raise. */
+export const BASELINES: Readonly<Record<'random' | 'even-money', Policy>> = Object.freeze({
+  random: uniform,
+  'even-money': simpleBot(0.5),
+});
+
+/** Tricks that are about bidding call at the best plain threshold, so that they are a real test. */
+const SOUND_THRESHOLD = 0.25;
+const JUMP = 2;
+
+function jumpHigh(view: SeatView, bids: readonly Bid[]): Bid | undefined {
+  const base = safest(view, bids);
+  return bids.findLast(
+    ({ face, wild, quantity }) =>
+      face === base?.face && wild === base.wild && quantity <= base.quantity + JUMP,
+  );
+}
+
+/** One-idea strategies that a player might try on a bot. */
+export const TRICKS: Readonly<
+  Record<'always-call' | 'never-call' | 'always-ones' | 'always-jump' | 'always-repeat', Policy>
+> = Object.freeze({
+  'always-call': simpleBot(Number.POSITIVE_INFINITY),
+  'never-call': simpleBot(0),
+  'always-ones': simpleBot(SOUND_THRESHOLD, (_, bids) => bids.find(({ face }) => face === 1)),
+  'always-jump': simpleBot(SOUND_THRESHOLD, jumpHigh),
+  'always-repeat': simpleBot(SOUND_THRESHOLD, ({ table }, bids) => {
+    const standing = table.bids.at(-1);
+    return bids.find(({ face, wild }) => face === standing?.face && wild === standing.wild);
+  }),
+});

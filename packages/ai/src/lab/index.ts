@@ -1,0 +1,9 @@
+export { BASELINES, drawMove, type Policy, TRICKS } from './baselines';
+export {
+  countBidSequences,
+  PRUNING,
+  type Pruning,
+  type ReaderTask,
+  readPolicy,
+  readRound,
+} from './reader';

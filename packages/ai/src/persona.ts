@@ -1,0 +1,151 @@
+import type { Failure } from '@liars-dice/rules';
+import { parseScorer, type ScorerWeights } from './scorer-format';
+
+export const PERSONA_VERSION = 1;
+
+/** The numbers that make one bot differ from another. `PERSONA_BOUNDS` has their ranges. */
+export interface PersonaConstants {
+  /** How far below even money it will still make a claim rather than call. */
+  readonly nerve: number;
+  /**
+   * It calls a bid that looks less likely than this. Good values look too low, and are not:
+   * people bid faces that they hold, so a bid is truer than its odds. See docs/bots.md.
+   */
+  readonly callThreshold: number;
+  /** How many matching dice above the average a rival's bid is taken to show. */
+  readonly trust: number;
+  /** How strongly a rival's revealed habits change its play. At 0 everyone stays a stranger. */
+  readonly grudge: number;
+  /** How evenly it mixes moves whose scores are close. */
+  readonly temperature: number;
+  /** How fast the temperature falls with each player beyond two. */
+  readonly focus: number;
+  /** The learned scorer's share of a score; instinct has the rest. At 0 it is not computed. */
+  readonly judgement: number;
+  /** Its taste for bidding a face that it is short of. */
+  readonly bluff: number;
+  /** Its taste for bidding above the least legal quantity. */
+  readonly jump: number;
+  /** Its taste for bids on 1s and for no-wilds bids that it could have made wild. */
+  readonly ones: number;
+}
+
+/** The name of one of a persona's constants. */
+export type PersonaConstant = keyof PersonaConstants;
+
+/** A bot, as plain JSON. */
+export interface Persona extends PersonaConstants {
+  readonly version: typeof PERSONA_VERSION;
+  readonly name: string;
+  /** Weights to use in place of the shipped ones, as `liars-sim train` writes them. */
+  readonly scorer?: ScorerWeights;
+}
+
+type Range = { readonly min: number; readonly max: number };
+const range = (min: number, max: number): Range => Object.freeze({ min, max });
+
+/** The least and greatest value of each constant. */
+export const PERSONA_BOUNDS: Readonly<Record<PersonaConstant, Range>> = Object.freeze({
+  nerve: range(0, 0.5),
+  callThreshold: range(0, 1),
+  trust: range(0, 2),
+  grudge: range(0, 3),
+  temperature: range(0.005, 0.5),
+  focus: range(0, 2),
+  judgement: range(0, 1),
+  bluff: range(-0.5, 0.5),
+  jump: range(-0.3, 0.3),
+  ones: range(-0.5, 0.5),
+});
+
+/** Builds a full set of constants from one function of their name. */
+export function mapConstants(value: (name: PersonaConstant) => number): PersonaConstants {
+  return {
+    nerve: value('nerve'),
+    callThreshold: value('callThreshold'),
+    trust: value('trust'),
+    grudge: value('grudge'),
+    temperature: value('temperature'),
+    focus: value('focus'),
+    judgement: value('judgement'),
+    bluff: value('bluff'),
+    jump: value('jump'),
+    ones: value('ones'),
+  };
+}
+
+/** Why a persona was refused. Later releases may add codes. */
+export type PersonaErrorCode =
+  'persona-malformed' | 'persona-newer-version' | 'persona-unknown-key' | 'persona-out-of-range';
+
+/** A checked persona, or why it was refused and in which field. */
+export type PersonaResult =
+  | { readonly ok: true; readonly persona: Persona }
+  | (Failure<PersonaErrorCode> & { readonly error: { readonly field?: string } });
+
+const KEYS = ['version', 'name', ...Object.keys(PERSONA_BOUNDS), 'scorer'];
+const LONGEST_NAME = 80;
+
+function refuse(code: PersonaErrorCode, message: string, field?: string): PersonaResult {
+  return { ok: false, error: { code, message, ...(field !== undefined && { field }) } };
+}
+
+function parseFields(fields: Readonly<Record<string, unknown>>): PersonaResult {
+  const { version, name } = fields;
+  if (typeof version === 'number' && version > PERSONA_VERSION) {
+    const message = `The persona has version ${version}, and this release reads up to ${PERSONA_VERSION}.`;
+    return refuse('persona-newer-version', message, 'version');
+  }
+  const extra = Object.keys(fields)
+    .find((key) => !KEYS.includes(key))
+    ?.slice(0, LONGEST_NAME);
+  if (extra !== undefined) {
+    const message = `Unknown key ${JSON.stringify(extra)}: use ${KEYS.join(', ')}.`;
+    return refuse('persona-unknown-key', message, extra);
+  }
+  if (version !== PERSONA_VERSION) {
+    return refuse('persona-malformed', `version must be ${PERSONA_VERSION}.`, 'version');
+  }
+  if (typeof name !== 'string' || name.trim() === '' || name.length > LONGEST_NAME) {
+    return refuse(
+      'persona-malformed',
+      `name must be text of 1 to ${LONGEST_NAME} characters.`,
+      'name',
+    );
+  }
+  for (const [field, { min, max }] of Object.entries(PERSONA_BOUNDS)) {
+    const value = fields[field];
+    const wanted = `${field} must be a number from ${min} to ${max}`;
+    if (typeof value !== 'number') {
+      return refuse(
+        'persona-malformed',
+        `${wanted}, but is ${value === undefined ? 'missing' : 'no number'}.`,
+        field,
+      );
+    }
+    if (!(value >= min && value <= max)) {
+      return refuse('persona-out-of-range', `${wanted}, but is ${value}.`, field);
+    }
+  }
+  const persona: Persona = { version, name, ...mapConstants((field) => Number(fields[field])) };
+  if (fields.scorer === undefined) return { ok: true, persona };
+  const parsed = parseScorer(fields.scorer);
+  if (parsed.ok) return { ok: true, persona: { ...persona, scorer: parsed.scorer } };
+  const { code, message } = parsed.error;
+  return refuse(
+    code === 'scorer-newer-version' ? 'persona-newer-version' : 'persona-malformed',
+    message,
+    'scorer',
+  );
+}
+
+/** Checks a parsed JSON value and returns a copy of the persona in it. It never throws. */
+export function parsePersona(input: unknown): PersonaResult {
+  try {
+    if (typeof input === 'object' && input !== null && !Array.isArray(input))
+      return parseFields({ ...input });
+  } catch {
+    // A getter or proxy threw, so this is no plain object either.
+  }
+  return refuse('persona-malformed', 'A persona must be a plain JSON object.');
+}

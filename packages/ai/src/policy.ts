@@ -1,0 +1,66 @@
+import type { SeatView } from '@liars-dice/projection';
+import { LiarsDiceError, type Move } from '@liars-dice/rules';
+import { Deliberation } from './deliberation';
+import { type Persona, parsePersona } from './persona';
+import { decodeScorer } from './scorer-format';
+import { SHIPPED_SCORER } from './shipped-scorer';
+
+/** A move and the chance that a bot makes it. */
+export interface Choice {
+  readonly action: Move;
+  readonly probability: number;
+}
+
+/** Working memory only: each decision overwrites all that it reads. */
+let scratch: Deliberation | undefined;
+
+function deliberate(view: SeatView, persona: Persona): Deliberation {
+  const { table, seat, hand } = view;
+  if (table.phase !== 'bidding' || table.turn !== seat) {
+    const state =
+      table.phase === 'bidding' ? `seat ${table.turn} is to move` : `the phase is ${table.phase}`;
+    throw new LiarsDiceError('not-your-turn', `Seat ${seat} has no move to make: ${state}.`);
+  }
+  if (hand.length !== table.diceCounts[seat]) {
+    throw new LiarsDiceError(
+      'invalid-view',
+      `The view's hand must hold seat ${seat}'s ${table.diceCounts[seat]} dice.`,
+    );
+  }
+  scratch ??= new Deliberation();
+  scratch.run(
+    view,
+    persona,
+    persona.judgement > 0 ? decodeScorer(persona.scorer ?? SHIPPED_SCORER) : undefined,
+  );
+  // Checking every persona would slow every move, and a broken one always shows as NaN here.
+  if (Number.isNaN(scratch.probabilities[0])) {
+    const parsed = parsePersona(persona);
+    throw parsed.ok
+      ? new LiarsDiceError('invalid-view', 'The view does not come from a match.')
+      : new LiarsDiceError(parsed.error.code, parsed.error.message);
+  }
+  return scratch;
+}
+
+/**
+ * The moves that a persona might make from this view, with chances that sum to 1: raises by face,
+ * wild before no-wilds, then by quantity, and the challenge last. Throws a `LiarsDiceError` off turn.
+ */
+export function policy(view: SeatView, persona: Persona): Choice[] {
+  const { situation, probabilities } = deliberate(view, persona);
+  const choices: Choice[] = [];
+  for (let index = 0; index < situation.count; index++) {
+    const probability = probabilities[index] ?? 0;
+    if (probability > 0) choices.push({ action: situation.move(index), probability });
+  }
+  return choices;
+}
+
+/** One draw from `policy`, with one call of `random`, which returns a number from 0 up to 1. */
+export function decide(view: SeatView, persona: Persona, random: () => number): Move {
+  // Drawn first, so that a `random` which itself asks a bot cannot disturb the working memory.
+  const draw = random();
+  const deliberation = deliberate(view, persona);
+  return deliberation.situation.move(deliberation.pick(draw));
+}

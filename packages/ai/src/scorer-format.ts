@@ -1,0 +1,89 @@
+import { type Failure, LiarsDiceError } from '@liars-dice/rules';
+import { WEIGHT_COUNT } from './scorer';
+
+const SCORER_FORMAT_VERSION = 1;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+/** Two digits hold twelve bits, and this value stands for 0. */
+const ZERO = 2048;
+
+/** The learned scorer's weights, as plain JSON. */
+export interface ScorerWeights {
+  /** The network's shape and inputs. */
+  readonly version: typeof SCORER_FORMAT_VERSION;
+  /** The size of one step between stored values. */
+  readonly step: number;
+  /** Two base 64 digits a weight. */
+  readonly weights: string;
+}
+
+export function encodeScorer(weights: Float64Array): ScorerWeights {
+  const largest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1);
+  const step = Number((largest / (ZERO - 2)).toPrecision(5));
+  const digits = Array.from(weights, (weight) => {
+    const stored = Math.round(weight / step) + ZERO;
+    return DIGITS.charAt(stored >> 6) + DIGITS.charAt(stored & 63);
+  });
+  return { version: SCORER_FORMAT_VERSION, step, weights: digits.join('') };
+}
+
+export function parseScorer(
+  input: unknown,
+):
+  | { readonly ok: true; readonly scorer: ScorerWeights }
+  | Failure<'scorer-malformed' | 'scorer-newer-version'> {
+  const { version, step, weights, ...extra }: Record<string, unknown> =
+    typeof input === 'object' ? { ...input } : {};
+  if (typeof version === 'number' && version > SCORER_FORMAT_VERSION) {
+    const message = `scorer has version ${version}, and this release reads up to ${SCORER_FORMAT_VERSION}.`;
+    return { ok: false, error: { code: 'scorer-newer-version', message } };
+  }
+  if (
+    version === SCORER_FORMAT_VERSION &&
+    Object.keys(extra).length === 0 &&
+    typeof step === 'number' &&
+    step > 0 &&
+    step <= 1 &&
+    typeof weights === 'string' &&
+    weights.length === 2 * WEIGHT_COUNT &&
+    /^[A-Za-z0-9+/]*$/.test(weights)
+  ) {
+    return { ok: true, scorer: { version, step, weights } };
+  }
+  const message = `scorer must hold only version ${SCORER_FORMAT_VERSION}, a step above 0 and at most 1, and weights of ${2 * WEIGHT_COUNT} base 64 digits.`;
+  return { ok: false, error: { code: 'scorer-malformed', message } };
+}
+
+const decoded = new WeakMap<object, Float64Array>();
+
+/** The weights as numbers, decoded once for each `scorer`. Throws if it is malformed. */
+export function decodeScorer(scorer: object): Float64Array {
+  let numbers = decoded.get(scorer);
+  if (!numbers) {
+    const parsed = parseScorer(scorer);
+    if (!parsed.ok) throw new LiarsDiceError(parsed.error.code, parsed.error.message);
+    const { step, weights } = parsed.scorer;
+    const digit = (index: number): number => DIGITS.indexOf(weights.charAt(index));
+    numbers = Float64Array.from(
+      { length: WEIGHT_COUNT },
+      (_, at) => (digit(2 * at) * 64 + digit(2 * at + 1) - ZERO) * step,
+    );
+    decoded.set(scorer, numbers);
+  }
+  return numbers;
+}
+
+/** A short name that changes with the weights: the format's version, then their FNV-1a hash. */
+export function scorerName({
+  version,
+  step,
+  weights,
+}: {
+  version: number;
+  step: number;
+  weights: string;
+}): string {
+  let hash = 0x811c9dc5;
+  for (const character of `${step}${weights}`)
+    hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return `${version}-${(hash >>> 0).toString(16).padStart(8, '0')}`;
+}

@@ -1,0 +1,7 @@
+import { scorerName } from './scorer-format';
+import shipped from './scorer-weights.json';
+
+export const SHIPPED_SCORER: object = shipped;
+
+/** Names the shipped weights, so that a record can say which scorer its bots used. */
+export const SCORER_VERSION: string = /* @__PURE__ */ scorerName(shipped);

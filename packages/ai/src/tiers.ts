@@ -1,0 +1,55 @@
+import { PERSONA_VERSION, type Persona, type PersonaConstants } from './persona';
+
+/** The tiers, weakest first. */
+export const TIER_NAMES: readonly ['easy', 'medium', 'hard'] = Object.freeze([
+  'easy',
+  'medium',
+  'hard',
+] as const);
+
+/** A level of difficulty. */
+export type TierName = (typeof TIER_NAMES)[number];
+
+function tier(name: TierName, constants: PersonaConstants): Persona {
+  return Object.freeze({ version: PERSONA_VERSION, name, ...constants });
+}
+
+/** The three levels of difficulty. docs/bots.md says how their constants were chosen. */
+export const TIERS: Readonly<Record<TierName, Persona>> = Object.freeze({
+  easy: tier('easy', {
+    nerve: 0.5,
+    callThreshold: 0.06,
+    trust: 0.3,
+    grudge: 0,
+    temperature: 0.08,
+    focus: 0,
+    judgement: 0,
+    bluff: -0.05,
+    jump: 0,
+    ones: 0,
+  }),
+  medium: tier('medium', {
+    nerve: 0.3,
+    callThreshold: 0.25,
+    trust: 0.5,
+    grudge: 0.5,
+    temperature: 0.12,
+    focus: 0,
+    judgement: 0.3,
+    bluff: 0,
+    jump: 0,
+    ones: 0,
+  }),
+  hard: tier('hard', {
+    nerve: 0.15,
+    callThreshold: 0.3,
+    trust: 0.6,
+    grudge: 1,
+    temperature: 0.07,
+    focus: 0,
+    judgement: 0.8,
+    bluff: 0,
+    jump: 0,
+    ones: 0,
+  }),
+});
