@@ -1,0 +1,35 @@
+import type { TableEvent } from '@liars-dice/projection';
+import type { RuleSet } from '@liars-dice/rules';
+import { type Cast, subject, verb } from './grammar';
+import { callSentence, handSentence, outSentence, verdictSentence, winTitle } from './reveal';
+import { bidSentence, livesText, roundTitle } from './table';
+
+export function openerSentence(cast: Cast, seat: number): string {
+  return `${subject(cast, seat)} ${verb(cast, seat, 'open', 'opens')}.`;
+}
+
+/** An event in words, for the log and for screen readers. */
+export function eventSentence(cast: Cast, rules: RuleSet, event: TableEvent): string {
+  switch (event.type) {
+    case 'round':
+      return `${roundTitle(event.round)}. ${openerSentence(cast, event.opener)}`;
+    case 'bid':
+      return bidSentence(cast, event.seat, event.bid);
+    case 'challenge':
+      return callSentence(cast, event.seat, event.bid.seat);
+    case 'reveal':
+      return [
+        verdictSentence(cast, rules, event.reveal),
+        ...event.reveal.hands.map((hand) => handSentence(cast, hand)),
+      ].join(' ');
+    case 'loss': {
+      const { seat, livesLeft } = event;
+      const left = livesText(rules, livesLeft).replace(/^0/, 'no');
+      return `${subject(cast, seat)} ${verb(cast, seat, 'have', 'has')} ${left} left.`;
+    }
+    case 'elimination':
+      return outSentence(cast, event.seat);
+    case 'win':
+      return `${winTitle(cast, event.seat)} the match.`;
+  }
+}

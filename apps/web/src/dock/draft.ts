@@ -1,0 +1,60 @@
+import {
+  type Bid,
+  compareBids,
+  defaultWild,
+  FACES,
+  type Face,
+  maximumQuantity,
+  minimumQuantity,
+  type RuleSet,
+  type Table,
+} from '@liars-dice/rules';
+
+/** The bid that the player is building. */
+export interface Draft {
+  /** Null when no raise is left. */
+  readonly bid: Bid | null;
+  readonly noWilds: boolean;
+}
+
+/** The faces from lowest to highest, which depends on where the rules rank 1s. */
+export function facesByRank(rules: RuleSet): Face[] {
+  const plain = (face: Face): Bid => ({ quantity: 1, face, wild: false });
+  return FACES.toSorted((a, b) => compareBids(rules, plain(a), plain(b)));
+}
+
+export function leastBid(table: Table, face: Face, noWilds: boolean): Bid | null {
+  const wild = !noWilds && defaultWild(table, face);
+  const quantity = minimumQuantity(table, face, wild);
+  return quantity === undefined ? null : { quantity, face, wild };
+}
+
+/** The smallest raise, and a wild one where there is one. */
+export function firstDraft(table: Table, noWilds = false): Draft {
+  const [bid = null] = FACES.flatMap((face) => leastBid(table, face, noWilds) ?? []).sort(
+    (a, b) => Number(b.wild) - Number(a.wild) || compareBids(table.rules, a, b),
+  );
+  return { bid, noWilds };
+}
+
+export function withFace(table: Table, draft: Draft, face: Face): Draft {
+  return { ...draft, bid: leastBid(table, face, draft.noWilds) ?? draft.bid };
+}
+
+/** One more or one fewer. Returns the same draft where that would not be legal. */
+export function withStep(table: Table, draft: Draft, step: 1 | -1): Draft {
+  const least = draft.bid && leastBid(table, draft.bid.face, draft.noWilds);
+  if (!draft.bid || !least) return draft;
+  const quantity = draft.bid.quantity + step;
+  const isLegal = quantity >= least.quantity && quantity <= maximumQuantity(table);
+  return isLegal ? { ...draft, bid: { ...least, quantity } } : draft;
+}
+
+/** Keeps a quantity that the player chose, and otherwise follows the face's new least one. */
+export function withNoWilds(table: Table, draft: Draft, noWilds: boolean): Draft {
+  const least = draft.bid && leastBid(table, draft.bid.face, noWilds);
+  if (!draft.bid || !least) return firstDraft(table, noWilds);
+  const wasChosen = withStep(table, draft, -1) !== draft;
+  const quantity = Math.max(least.quantity, wasChosen ? draft.bid.quantity : 0);
+  return { bid: { ...least, quantity }, noWilds };
+}
