@@ -1,0 +1,108 @@
+import {
+  explainRound,
+  LiarsDiceError,
+  type MatchRecord,
+  type RoundExplanation,
+  replayRecord,
+  type Table,
+} from '@liars-dice/rules';
+import { findMoments, type Moment } from './moments';
+import { tendenciesAt } from './tendencies';
+
+/** The player who won the most showdowns, who need not have won the match. */
+export interface MostValuablePlayer {
+  readonly seat: number;
+  readonly rightCalls: number;
+  /** Bids that were called and won the round. */
+  readonly bidsUpheld: number;
+}
+
+/** The round after which the winner had the most lives, alone, to the end. */
+export interface TurningPoint {
+  readonly round: number;
+  /** `decider` is the last round; `comeback` means that the winner had been behind. */
+  readonly kind: 'lead' | 'comeback' | 'decider';
+  readonly reveal: RoundExplanation;
+}
+
+/** The story of a finished match, as facts for an app to word. */
+export interface Recap {
+  readonly winner: number;
+  readonly rounds: number;
+  readonly mvp: MostValuablePlayer;
+  readonly turningPoint: TurningPoint;
+  /** One for each seat, in seat order. */
+  readonly notes: readonly Moment[];
+}
+
+/** What a note loses for each earlier note of the same kind or from the same round. */
+const REPETITION = 2;
+
+function mostValuable(table: Table): MostValuablePlayer {
+  const lasted = (seat: number): number => table.history.filter(({ lives }) => lives[seat]).length;
+  const won = (player: MostValuablePlayer): number => player.rightCalls + player.bidsUpheld;
+  return table.lives
+    .map((_, seat): MostValuablePlayer => {
+      const { rightCalls, challenged, caught } = tendenciesAt(table, seat);
+      return { seat, rightCalls, bidsUpheld: challenged - caught };
+    })
+    .reduce((best, next) =>
+      (won(next) - won(best) || lasted(next.seat) - lasted(best.seat)) > 0 ? next : best,
+    );
+}
+
+function turningPointOf({ history }: Table, winner: number): TurningPoint {
+  const leads = history.map(
+    ({ lives }) => (lives[winner] ?? 0) - Math.max(...lives.filter((_, seat) => seat !== winner)),
+  );
+  const index = leads.findLastIndex((lead) => lead <= 0) + 1;
+  const result = history[index];
+  if (!result) throw new Error('The winner leads after the last round.');
+  const kind = leads.some((lead) => lead < 0) ? 'comeback' : 'lead';
+  return {
+    round: index + 1,
+    kind: index === history.length - 1 ? 'decider' : kind,
+    reveal: explainRound(result),
+  };
+}
+
+/** Gives each seat its best moment, while keeping the notes from all telling one story. */
+function chooseNotes(table: Table, turningRound: number): Moment[] {
+  const notes: Moment[] = [];
+  const echoes = ({ kind, round }: Moment): number =>
+    Number(round === turningRound) +
+    notes.filter((note) => note.kind === kind).length +
+    notes.filter((note) => note.round === round).length;
+  let left = findMoments(table);
+  while (left.length > 0) {
+    const { moment } = left.reduce((best, next) =>
+      next.interest - REPETITION * echoes(next.moment) >=
+      best.interest - REPETITION * echoes(best.moment)
+        ? next
+        : best,
+    );
+    notes.push(moment);
+    left = left.filter((other) => other.moment.seat !== moment.seat);
+  }
+  return notes.sort((a, b) => a.seat - b.seat);
+}
+
+/** Finds a match's story in its record. Throws a `LiarsDiceError` if the match is unfinished. */
+export function recapMatch(record: MatchRecord): Recap {
+  const { table } = replayRecord(record);
+  const { winner } = table;
+  if (winner === null) {
+    throw new LiarsDiceError(
+      'match-unfinished',
+      `A recap needs a finished match, but this record stops in round ${table.round}.`,
+    );
+  }
+  const turningPoint = turningPointOf(table, winner);
+  return {
+    winner,
+    rounds: table.history.length,
+    mvp: mostValuable(table),
+    turningPoint,
+    notes: chooseNotes(table, turningPoint.round),
+  };
+}
