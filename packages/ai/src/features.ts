@@ -22,14 +22,11 @@ export class Features {
   readonly table: Float64Array = new Float64Array(TABLE_INPUTS);
   readonly ladders: Float64Array = new Float64Array(MOST_LADDERS * LADDER_INPUTS);
   readonly rungs: Float64Array = new Float64Array(MOST_CANDIDATES * RUNG_INPUTS);
-  private readonly naturals = new Uint8Array(7);
   private bestSurplus = 0;
   private bestChance = 0;
 
   read(situation: Situation, grudge: number): void {
     const { hand } = situation.view;
-    this.naturals.fill(0);
-    for (const die of hand) this.naturals[die] = (this.naturals[die] ?? 0) + 1;
     this.bestSurplus = -1;
     this.bestChance = 0;
     for (let index = 0; index < situation.ladderCount; index++) {
@@ -92,7 +89,7 @@ export class Features {
     inputs[at++] = surplus / 1.5;
     inputs[at++] = flag(surplus === this.bestSurplus);
     inputs[at++] = flag(held === 0);
-    inputs[at++] = (this.naturals[face] ?? 0) / 2;
+    inputs[at++] = (situation.naturals[face] ?? 0) / 2;
     inputs[at++] = rankOf(situation, face);
     inputs[at++] = flag(!wild);
     inputs[at++] = flag(face === 1);
@@ -119,8 +116,8 @@ export class Features {
     inputs[at++] = 2 * this.bestChance - 1;
     inputs[at++] = 2 * situation.bestBelieved - 1;
     inputs[at++] = this.bestSurplus / 1.5;
-    inputs[at++] = (this.naturals[1] ?? 0) / 2;
-    inputs[at++] = flag(situation.hasStraight);
+    inputs[at++] = (situation.naturals[1] ?? 0) / 2;
+    inputs[at++] = flag(situation.special === 'straight');
     inputs[at++] = flag(situation.players > 2);
     inputs[at++] = Math.max(0, situation.players - 3) / 3;
     inputs[at++] = (5 - hand.length) / 3;

@@ -1,6 +1,6 @@
 import type { SeatView } from '@liars-dice/projection';
 import {
-  defaultWild,
+  type Contribution,
   diceInPlay,
   FACES,
   type Face,
@@ -11,6 +11,7 @@ import {
   nextSeat,
   playersIn,
   type SeatBid,
+  wildsLocked,
 } from '@liars-dice/rules';
 import { type Habits, readHabits, STRANGER } from './habits';
 import { type OddsTable, oddsTable } from './odds-table';
@@ -19,6 +20,10 @@ import type { PersonaConstants } from './persona';
 export const MOST_LADDERS = 11;
 /** No ladder has more plausible rungs than this, even with thirty dice. */
 export const MOST_CANDIDATES: number = MOST_LADDERS * 20 + 1;
+
+/** Unfrozen, because V8 reads a frozen array slowly. */
+const ALL_FACES: readonly Face[] = [...FACES];
+const ON_ONES = { face: 1, wild: false } as const;
 
 /** A rival's second bid on a face says less than the first. */
 const REPEAT_EVIDENCE = 0.5;
@@ -51,7 +56,9 @@ export class Situation {
   standing: SeatBid | undefined = undefined;
   standingHeld = 0;
   standingSuggested = 0;
-  hasStraight = false;
+  special: Contribution['special'] = null;
+  /** How many of each face the hand holds. */
+  readonly naturals: Uint8Array = new Uint8Array(7);
   bidderHabits: Habits = STRANGER;
   nextHabits: Habits = STRANGER;
   readonly ladders: readonly Ladder[] = Array.from({ length: MOST_LADDERS }, () => new Ladder());
@@ -62,7 +69,8 @@ export class Situation {
   /** Each candidate's chance of holding given the hand and the rivals' bids; last, the standing bid's. */
   readonly believed: Float64Array = new Float64Array(MOST_CANDIDATES);
   bestBelieved = 0;
-  private dice = 0;
+  private publicWild!: OddsTable;
+  private publicPlain!: OddsTable;
   private rivalsWild!: OddsTable;
   private rivalsPlain!: OddsTable;
   private readonly suggestedByFace = new Float64Array(7);
@@ -75,7 +83,7 @@ export class Situation {
 
   /** The odds of what all hands give, as someone without a seat sees them. */
   publicOdds(wild: boolean): OddsTable {
-    return oddsTable(this.view.table, this.dice, wild);
+    return wild ? this.publicWild : this.publicPlain;
   }
 
   read(view: SeatView, persona: PersonaConstants): void {
@@ -87,17 +95,20 @@ export class Situation {
     this.players = playersIn(table);
     this.next = nextSeat(table, seat);
     this.standing = standing;
-    this.dice = diceInPlay(table);
-    this.rivalsWild = oddsTable(table, this.dice - hand.length, true);
-    this.rivalsPlain = oddsTable(table, this.dice - hand.length, false);
+    const dice = diceInPlay(table);
+    this.publicWild = oddsTable(table, dice, true);
+    this.publicPlain = oddsTable(table, dice, false);
+    this.rivalsWild = oddsTable(table, dice - hand.length, true);
+    this.rivalsPlain = oddsTable(table, dice - hand.length, false);
     this.nextHabits = habits?.[this.next] ?? STRANGER;
     this.bidderHabits = (standing && habits?.[standing.seat]) ?? STRANGER;
+    this.readHand();
     this.weighRivalBids(persona, habits);
     this.listRaises();
 
     this.count = this.raiseCount;
     if (!standing) return;
-    this.standingHeld = handContribution(table.rules, hand, standing).count;
+    this.standingHeld = this.held(standing.face, standing.wild);
     this.standingSuggested = this.suggested(standing.face, standing.wild);
     const needed = standing.quantity - this.standingHeld;
     // Challenging a bid that one's own hand makes good is a sure loss, so it is no candidate.
@@ -118,6 +129,21 @@ export class Situation {
       return { type: 'bid', seat, quantity: ladder.least + index - ladder.first, face, wild };
     }
     return { type: 'challenge', seat };
+  }
+
+  private readHand(): void {
+    const { table, hand } = this.view;
+    const { naturals } = this;
+    for (let face = 1; face <= 6; face++) naturals[face] = 0;
+    for (const die of hand) naturals[die] = (naturals[die] ?? 0) + 1;
+    this.special = handContribution(table.rules, hand, ON_ONES).special;
+  }
+
+  /** What the hand gives. An ordinary hand needs no second look at its dice. */
+  private held(face: Face, wild: boolean): number {
+    const { table, hand } = this.view;
+    if (this.special) return handContribution(table.rules, hand, { face, wild }).count;
+    return (this.naturals[face] ?? 0) + (wild ? (this.naturals[1] ?? 0) : 0);
   }
 
   private suggested(face: Face, wild: boolean): number {
@@ -146,26 +172,26 @@ export class Situation {
   private listRaises(): void {
     const { table } = this.view;
     const most = maximumQuantity(table);
+    const locked = wildsLocked(table);
     this.ladderCount = 0;
     this.raiseCount = 0;
     this.bestBelieved = 0;
     for (let index = 0; index < 6; index++) {
       const face = ALL_FACES[index] ?? 1;
-      const wild = defaultWild(table, face);
+      const wild = face !== 1 && !locked;
       this.addLadder(face, wild, most);
       if (wild && table.rules.wilds === 'per-bid') this.addLadder(face, false, most);
     }
   }
 
   private addLadder(face: Face, wild: boolean, most: number): void {
-    const { table, hand } = this.view;
-    const least = minimumQuantity(table, face, wild);
+    const least = minimumQuantity(this.view.table, face, wild);
     const ladder = this.ladders[this.ladderCount];
     if (least === undefined || !ladder) return;
     this.ladderCount++;
     ladder.face = face;
     ladder.wild = wild;
-    const { count: held, special } = handContribution(table.rules, hand, ladder);
+    const held = this.held(face, wild);
     const rungs = Math.max(1, Math.min(most, this.publicOdds(wild).plausible) - least + 1);
     const suggested = this.suggested(face, wild);
     const first = this.raiseCount;
@@ -178,11 +204,7 @@ export class Situation {
     ladder.first = first;
     ladder.held = held;
     ladder.suggested = suggested;
-    this.hasStraight = special === 'straight';
     this.raiseCount += rungs;
     this.bestBelieved = Math.max(this.bestBelieved, this.believed[first] ?? 0);
   }
 }
-
-/** Unfrozen, because V8 reads a frozen array slowly. */
-const ALL_FACES: readonly Face[] = [...FACES];
