@@ -1,0 +1,72 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../package.json';
+import { registerBots } from './commands/bots';
+import { registerDuel } from './commands/duel';
+import { registerExploit } from './commands/exploit';
+import { registerLeague } from './commands/league';
+import { registerMerge } from './commands/merge';
+import { addExamples } from './commands/options';
+import { registerReplay } from './commands/replay';
+import { registerSweep } from './commands/sweep';
+import { registerTune } from './commands/tune';
+import { findName } from './input/names';
+import { note } from './output/terminal';
+import { causeOf, UserError } from './user-error';
+
+const BOT_HELP = `
+A BOT is one of:
+  easy, medium, hard    a tier
+  rosa, rosa:hard       a character, at medium unless a tier is named
+  random, even-money    a baseline ("liars-sim bots" lists the rest)
+  mine.json             a persona file
+  hard@trust=0          any persona, with some constants changed
+  bot.mjs               a JavaScript module
+  "cmd:python3 bot.py"  a program that speaks JSON lines`;
+
+const program = new Command('liars-sim')
+  .description("Measures and tunes Liar's Dice bots. Every figure comes with its 95% interval.")
+  .version(version)
+  .addHelpText('after', BOT_HELP);
+addExamples(
+  program,
+  'duel hard easy',
+  'league easy medium hard even-money --report league.html',
+  'bots medium > mine.json',
+  'tune mine.json --against even-money medium --out tuned.json',
+  'help duel',
+);
+
+registerDuel(program);
+registerLeague(program);
+registerSweep(program);
+registerTune(program);
+registerExploit(program);
+registerReplay(program);
+registerMerge(program);
+registerBots(program);
+
+/** Lets the command and its flags be typed in any letter case. */
+function respell([first, ...rest]: readonly string[]): string[] {
+  if (first === undefined) return [];
+  const names = ['help', ...program.commands.map((command) => command.name())];
+  const name = (!first.startsWith('-') && findName(first, names)) || first;
+  return [name, ...rest].map((word) => word.replace(/^--[\w-]+/, (flag) => flag.toLowerCase()));
+}
+
+function fail(error: unknown): void {
+  note(`error: ${causeOf(error)}`);
+  if (!(error instanceof UserError)) {
+    if (process.env.LIARS_SIM_DEBUG) console.error(error);
+    else note('This is a fault in liars-sim. Set LIARS_SIM_DEBUG=1 for details to report.');
+  }
+  process.exitCode = 1;
+}
+
+// A reader such as `head` may close the pipe early, and a closed terminal takes stderr with it.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(new UserError(`cannot write the result: ${causeOf(error)}.`));
+});
+process.stderr.on('error', () => {});
+
+await program.parseAsync(respell(process.argv.slice(2)), { from: 'user' }).catch(fail);

@@ -1,0 +1,76 @@
+import { type BotSpec, identityOf, isOutside, type OutsideOptions } from '../bots/spec';
+import type { NamedRules } from '../input/rules';
+import { emit } from '../output/emit';
+import { whole } from '../output/figures';
+import { writeWhole } from '../output/files';
+import { note } from '../output/terminal';
+import { type Experiment, experimentJob } from '../play/experiment';
+import { duelOutput } from '../results/duel';
+import { leagueOutput } from '../results/league';
+import type { ExperimentSettings } from '../results/settings';
+import { sweepOutput } from '../results/sweep';
+import { runJob } from '../run/job';
+import { formatRunFile } from '../run/run-file';
+import { UserError } from '../user-error';
+import type { ExperimentOptions } from './options';
+
+/** Results come from settings and tallies alone, so `merge` prints what one run would have. */
+export const EXPERIMENT_OUTPUTS = { duel: duelOutput, league: leagueOutput, sweep: sweepOutput };
+
+export const outsideOptions = ({ moveTimeout, showBotOutput }: OutsideOptions): OutsideOptions => ({
+  moveTimeout,
+  showBotOutput,
+});
+
+/** The settings that name these bots. The time limit matters only when one of them can miss it. */
+export function botSettings(
+  bots: readonly BotSpec[],
+  { moveTimeout }: OutsideOptions,
+): Pick<ExperimentSettings, 'bots'> {
+  return { bots: bots.map(identityOf), ...(bots.some(isOutside) && { moveTimeout }) };
+}
+
+export function experimentSettings(
+  bots: readonly BotSpec[],
+  rules: NamedRules,
+  options: ExperimentOptions,
+): ExperimentSettings {
+  const { seed, players } = options;
+  const matches = Math.ceil(options.matches / players) * players;
+  if (matches !== options.matches) {
+    note(
+      `Playing ${whole(matches)} matches, so that each deal is played from all ${players} seats.`,
+    );
+  }
+  return { seed, ...rules, players, matches, ...botSettings(bots, options) };
+}
+
+/** Runs a duel, league or sweep, and prints its result or its shard. */
+export async function runExperiment(
+  command: keyof typeof EXPERIMENT_OUTPUTS,
+  settings: ExperimentSettings,
+  plan: Pick<Experiment, 'pairings' | 'isDecided' | 'saveRecords'>,
+  options: ExperimentOptions,
+): Promise<void> {
+  const { shard, out } = options;
+  if (out !== undefined && !shard) {
+    throw new UserError(
+      '--out names a shard file and needs --shard. To keep a result, redirect it with >.',
+    );
+  }
+  const job = experimentJob({
+    ...plan,
+    command,
+    settings: { ...settings, shard },
+    matches: settings.matches,
+    outside: outsideOptions(options),
+    shard,
+  });
+  await runJob(job, options, async ({ state, complete }) => {
+    if (!shard)
+      return emit(EXPERIMENT_OUTPUTS[command](settings, state.tallies, complete), options);
+    const file = formatRunFile(command, job.settings, state);
+    if (out === undefined) process.stdout.write(file);
+    else if (complete) writeWhole(out, file);
+  });
+}

@@ -1,0 +1,49 @@
+import { UserError } from '../user-error';
+import { quote } from './names';
+
+const GROUPED = /^[1-9]\d{0,2}(?:[,_'\s]\d{3})+$/;
+const SCALED = /^(\d+(?:\.\d+)?)(?:e\+?(\d{1,2})|\s?([km]))?$/;
+const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+const EXPONENTS: Readonly<Record<string, string>> = { k: '3', m: '6' };
+
+function readCount(text: string): number {
+  if (GROUPED.test(text)) return Number(text.replace(/\D/g, ''));
+  const [, digits, exponent, suffix] = SCALED.exec(text) ?? [];
+  return Number(`${digits}e${exponent ?? EXPONENTS[suffix ?? ''] ?? 0}`);
+}
+
+/** A parser for a flag that takes a whole number, written as 20000, 20,000, 20k or 2e4. */
+export function count(flag: string, least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    const text = typed.trim().toLowerCase();
+    if (/^\d{1,3}\.\d{3}$/.test(text)) {
+      throw new UserError(`${flag} ${text} is ambiguous. Write it without the point.`);
+    }
+    const value = readCount(text);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    const range = `from ${least.toLocaleString('en-US')} to ${most.toLocaleString('en-US')}`;
+    const forms = most >= 20_000 && !Number.isInteger(value) ? ' (20000, 20,000, 20k or 2e4)' : '';
+    throw new UserError(`${flag} must be a whole number ${range}${forms}, not ${quote(typed)}.`);
+  };
+}
+
+/** A parser for a flag that takes any finite number, optionally within a range. */
+export function decimal(
+  flag: string,
+  least = -Number.MAX_VALUE,
+  most = Number.MAX_VALUE,
+): (typed: string) => number {
+  return (typed) => {
+    if (!DECIMAL.test(typed.trim())) {
+      throw new UserError(`${flag} must be a number such as 0.25, not ${quote(typed)}.`);
+    }
+    const value = Number(typed);
+    if (value >= least && value <= most) return value;
+    throw new UserError(`${flag} must be from ${least} to ${most}, not ${typed}.`);
+  };
+}
+
+/** Splits `a,b` and `a b` alike into the items of a list flag. */
+export function listItems(typed: readonly string[]): string[] {
+  return typed.flatMap((item) => item.split(',').map((part) => part.trim())).filter(Boolean);
+}

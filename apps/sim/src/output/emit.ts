@@ -1,0 +1,32 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Output } from './document';
+import { jsonText, writeWhole } from './files';
+import { note, renderText } from './terminal';
+
+export interface OutputOptions {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly report?: string;
+}
+
+/** Text that a spreadsheet would run as a formula gets a leading quote; numbers stay numbers. */
+function renderCsv({ csv }: Output): string {
+  const string = (cell: string): string =>
+    /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  return stringify([...csv], {
+    header: true,
+    quoted_match: /[;\t\r]/,
+    cast: { string, boolean: String },
+  });
+}
+
+/** Prints a result in the chosen format, and writes its report if one was asked for. */
+export async function emit(output: Output, options: OutputOptions): Promise<void> {
+  if (options.json) process.stdout.write(jsonText(output.json));
+  else process.stdout.write(options.csv ? renderCsv(output) : renderText(output));
+  if (options.report === undefined) return;
+  // The chart library takes longer to load than a short duel takes to play.
+  const { renderReport } = await import('./report');
+  writeWhole(options.report, renderReport(output));
+  note(`Wrote ${options.report}.`);
+}

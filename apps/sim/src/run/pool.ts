@@ -1,0 +1,57 @@
+import Tinypool from 'tinypool';
+import { UserError } from '../user-error';
+import { watchBots } from './bot-channel';
+import type { TaskInput, TaskKind, TaskOutput } from './tasks';
+
+/** Enough to keep every worker busy behind one slow task, and few enough to keep memory flat. */
+const TASKS_AHEAD_PER_WORKER = 8;
+
+export interface Pool {
+  readonly workers: number;
+  run<Kind extends TaskKind>(kind: Kind, input: TaskInput<Kind>): Promise<TaskOutput<Kind>>;
+  /** Runs tasks side by side and yields their results in the order of the inputs. */
+  inOrder<Kind extends TaskKind>(
+    kind: Kind,
+    inputs: Iterable<TaskInput<Kind>>,
+  ): AsyncGenerator<TaskOutput<Kind>>;
+  close(): Promise<void>;
+}
+
+export function createPool(workers: number): Pool {
+  const stopBots = watchBots();
+  const threads = new Tinypool({
+    filename: new URL('./worker.js', import.meta.url).href,
+    minThreads: 1,
+    maxThreads: workers,
+    idleTimeout: 60_000,
+  });
+
+  const run: Pool['run'] = (kind, input) => {
+    const result = threads.run({ kind, input }).catch((error: unknown) => {
+      // An error loses its class on the way between threads.
+      const isUsers = error instanceof Error && error.stack?.startsWith('UserError');
+      throw isUsers ? new UserError(error.message) : error;
+    });
+    // Tasks that an early stop abandons are rejected with nobody waiting for them.
+    result.catch(() => {});
+    return result;
+  };
+
+  return {
+    workers,
+    run,
+    async *inOrder(kind, inputs) {
+      const pending = [];
+      for (const input of inputs) {
+        pending.push(run(kind, input));
+        if (pending.length >= workers * TASKS_AHEAD_PER_WORKER) yield* pending.splice(0, 1);
+      }
+      yield* pending;
+    },
+    async close() {
+      threads.cancelPendingTasks();
+      await threads.destroy();
+      await stopBots();
+    },
+  };
+}

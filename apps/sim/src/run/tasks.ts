@@ -1,0 +1,12 @@
+import { readBot } from '../exploit/read-bot';
+import { playBlock } from '../play/block';
+
+/** What a worker can do, by kind. Inputs and results cross threads, so they are plain data. */
+export const TASKS = {
+  block: playBlock,
+  read: readBot,
+};
+
+export type TaskKind = keyof typeof TASKS;
+export type TaskInput<Kind extends TaskKind> = Parameters<(typeof TASKS)[Kind]>[0];
+export type TaskOutput<Kind extends TaskKind> = Awaited<ReturnType<(typeof TASKS)[Kind]>>;

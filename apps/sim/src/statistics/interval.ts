@@ -1,0 +1,77 @@
+import { type RatioSums, scatter } from './tally';
+
+/** A figure with its 95% interval. */
+export interface Estimate {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+const Z_95 = 1.959964;
+const T_95_FEW = [12.706, 4.303, 3.182, 2.776];
+
+/** Student's t for a two-sided 95% interval: a table, then the Cornish-Fisher expansion. */
+export function critical95(samples: number): number {
+  const freedom = Math.max(1, samples - 1);
+  return (
+    T_95_FEW[freedom - 1] ?? Z_95 + 2.3723 / freedom + 2.8225 / freedom ** 2 + 2.56 / freedom ** 3
+  );
+}
+
+/**
+ * How many independent trials would pin a proportion down as well as these deals do. One deal of
+ * ordinary binomial scatter is added, so that deals which all agree do not claim certainty.
+ */
+export function effectiveTrials(sums: RatioSums, deals: number): number {
+  const [hits, trials, , , squares] = sums;
+  const binomial = (hits / trials) * (1 - hits / trials);
+  if (binomial === 0) return (trials * trials) / squares;
+  return (binomial * trials * trials) / (scatter(sums) + (binomial * trials) / deals);
+}
+
+/** A share with Wilson's interval at its effective sample size; null with nothing to go on. */
+export function proportion(sums: RatioSums, deals: number): Estimate | null {
+  const [hits, trials] = sums;
+  if (trials === 0) return null;
+  const value = hits / trials;
+  const pull = critical95(deals) ** 2 / effectiveTrials(sums, deals);
+  const centre = (value + pull / 2) / (1 + pull);
+  const radius = Math.sqrt(pull * value * (1 - value) + (pull * pull) / 4) / (1 + pull);
+  return {
+    value,
+    low: hits === 0 ? 0 : centre - radius,
+    high: hits === trials ? 1 : centre + radius,
+  };
+}
+
+export function varianceOfMean(sums: RatioSums, deals: number): number {
+  return ((scatter(sums) / sums[1] ** 2) * deals) / (deals - 1);
+}
+
+export function around(value: number, variance: number, samples = Infinity): Estimate {
+  const radius = critical95(samples) * Math.sqrt(variance);
+  return { value, low: value - radius, high: value + radius };
+}
+
+/** A mean with its interval; null until there are two deals to compare. */
+export function mean(sums: RatioSums, deals: number): Estimate | null {
+  if (sums[1] === 0 || deals < 2) return null;
+  return around(sums[0] / sums[1], varianceOfMean(sums, deals), deals);
+}
+
+/** The mean of independent samples with its interval; null with fewer than two. */
+export function sampleMean(samples: readonly number[]): Estimate | null {
+  const size = samples.length;
+  if (size < 2) return null;
+  const value = samples.reduce((sum, sample) => sum + sample, 0) / size;
+  const squares = samples.reduce((sum, sample) => sum + (sample - value) ** 2, 0);
+  return around(value, squares / (size - 1) / size, size);
+}
+
+export const ELO_PER_LOGIT = 400 / Math.LN10;
+
+/** The Elo difference behind a heads-up win rate. It is infinite at 0 and at 1. */
+export function elo({ value, low, high }: Estimate): Estimate {
+  const convert = (rate: number): number => ELO_PER_LOGIT * Math.log(rate / (1 - rate));
+  return { value: convert(value), low: convert(low), high: convert(high) };
+}
