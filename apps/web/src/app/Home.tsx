@@ -1,6 +1,29 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { SHELL } from '../copy/shell';
+import { current, resumeMatch } from '../session/current';
+import { SetupScreen } from '../setup/SetupScreen';
+import { Button } from '../ui/Button';
+import { Interlude } from '../ui/Interlude';
+import { lazy } from '../ui/lazy';
 
-export function Home(): JSX.Element {
-  return <h1>{SHELL.title}</h1>;
+const PlayScreen = lazy(() => import('../play/PlayScreen').then((module) => module.PlayScreen));
+
+/** The match if there is one, and otherwise the set-up. */
+export function Home(): JSX.Element | null {
+  const match = current.value;
+  useLayoutEffect(() => {
+    if (match === 'saved') void resumeMatch();
+  }, [match]);
+
+  if (match === 'saved') return null;
+  if (match === 'none') return <SetupScreen />;
+  if (match !== 'elsewhere') return <PlayScreen session={match} />;
+  return (
+    <Interlude title={SHELL.otherTabTitle} text={SHELL.otherTab}>
+      <Button variant="primary" onClick={resumeMatch}>
+        {SHELL.playHere}
+      </Button>
+    </Interlude>
+  );
 }

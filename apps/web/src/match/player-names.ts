@@ -19,10 +19,6 @@ export function nameLength(name: string): number {
   return [...new Intl.Segmenter().segment(name)].length;
 }
 
-export function initialOf(name: string): string {
-  return new Intl.Segmenter().segment(name).containing(0)?.segment.toUpperCase() ?? '';
-}
-
 function lookalikeKey(name: string): string {
   return name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
 }
@@ -41,3 +37,18 @@ export const nameSchema = v.pipe(
   v.transform(tidyName),
   v.check((name) => nameProblem(name) === undefined),
 );
+
+/** Numbers a bot whose name someone else at the table already has. */
+export function distinctNames<Seat extends { kind: string; name: string }>(
+  seats: readonly Seat[],
+): Seat[] {
+  const taken = seats.filter(({ kind }) => kind !== 'bot').map(({ name }) => name);
+  return seats.map((seat) => {
+    if (seat.kind !== 'bot') return seat;
+    let { name } = seat;
+    for (let number = 2; nameProblem(name, taken) === 'duplicate'; number++)
+      name = `${seat.name} ${number}`;
+    taken.push(name);
+    return { ...seat, name };
+  });
+}

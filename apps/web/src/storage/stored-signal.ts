@@ -9,7 +9,7 @@ import { onChangeElsewhere, readText, setAside, writeText } from './safe-storage
 export function storedSignal<T>(
   key: string,
   schema: GenericSchema<unknown, T>,
-  fallback: T,
+  fallback: NoInfer<T>,
 ): Signal<T> {
   function read(): T | undefined {
     try {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import './Cup.css';
 
-/** An upturned leather cup. It shakes as it appears, and flies off once `lifted`. */
+/** An upturned leather cup. It shakes at a deal, and flies off once `lifted`. */
 export function Cup({ lifted = false }: { lifted?: boolean }): JSX.Element {
   return (
     <svg class={lifted ? 'cup cup--lifted' : 'cup'} viewBox="0 0 48 52" aria-hidden="true">

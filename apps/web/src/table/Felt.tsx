@@ -31,7 +31,7 @@ export function Felt({ table, seats, near, hand = [], reveal, talk }: Props): JS
 
   return (
     <div class="felt-frame">
-      <div class={`felt felt--${seats.length}${reveal ? ' felt--called' : ''}`}>
+      <div class={`felt felt--${seats.length}${bids.length === 0 ? ' felt--dealt' : ''}`}>
         <CurrentBid cast={cast} bid={bids.at(-1)} counted={reveal?.progress.counted} />
         {seats.map((player, seat) => (
           <Seat

@@ -8,11 +8,13 @@ import './Dialog.css';
 interface Props {
   title: string;
   onClose: () => void;
+  /** Holds one height, for content that changes. */
+  tall?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal that is open while it is mounted. Put its buttons in a `.dialog__actions` row. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, tall, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -27,7 +29,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop
     <dialog
       ref={element}
-      class="dialog"
+      class={tall ? 'dialog dialog--tall' : 'dialog'}
       aria-labelledby={titleId}
       onClose={onClose}
       onClick={(event) => event.target === element.current && onClose()}

@@ -4,6 +4,8 @@ import './Segmented.css';
 
 interface Props<T> {
   legend: string;
+  /** Leaves the legend to screen readers. */
+  hidesLegend?: boolean;
   options: readonly T[];
   value: T;
   labelOf: (option: T) => string;
@@ -13,6 +15,7 @@ interface Props<T> {
 /** One choice among a few, as a row of real radio buttons. */
 export function Segmented<T extends string | number>({
   legend,
+  hidesLegend,
   options,
   value,
   labelOf,
@@ -21,7 +24,7 @@ export function Segmented<T extends string | number>({
   const name = useId();
   return (
     <fieldset class="segmented">
-      <legend class="field-label">{legend}</legend>
+      <legend class={hidesLegend ? 'visually-hidden' : 'field-label'}>{legend}</legend>
       <div class="segmented__row">
         {options.map((option) => (
           <label key={option} class="segmented__option">

@@ -1,0 +1,143 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { RULE_SET_LABELS } from '../src/copy/names';
+import type { RuleSetName } from '../src/match/match-options';
+
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('button', { name, exact: true });
+
+/** Makes the page's seeds repeatable, and its pauses (bots thinking, reveals) all but instant. */
+export async function hurry(page: Page, seed = 1): Promise<void> {
+  await page.addInitScript((first) => {
+    const fill = crypto.getRandomValues.bind(crypto);
+    const wait = setTimeout;
+    Object.assign(window, {
+      // The pause before the result, and the life of a notice, are longer and left alone.
+      setTimeout: (run: () => void, ms = 0) => wait(run, ms < 2500 ? 0 : ms),
+    });
+    // Only the first draw after a press of Start is the seed; ids stay random.
+    let isSeed = false;
+    addEventListener(
+      'click',
+      (event) => {
+        isSeed = event.target instanceof Element && event.target.textContent === 'Start';
+      },
+      true,
+    );
+    Object.assign(crypto, {
+      getRandomValues(bytes: Uint8Array<ArrayBuffer>) {
+        const filled = isSeed ? bytes.fill(first) : fill(bytes);
+        isSeed = false;
+        return filled;
+      },
+    });
+  }, seed);
+}
+
+/** Starts a match from the set-up screen, as a player would. */
+export async function startSeededMatch(
+  page: Page,
+  {
+    rules = 'classic',
+    players = 2,
+    seed = 1,
+  }: { rules?: RuleSetName; players?: number; seed?: number } = {},
+): Promise<void> {
+  await hurry(page, seed);
+  await page.goto('./');
+  await page.getByRole('radio', { name: RULE_SET_LABELS[rules] }).check();
+  await page.getByRole('radio', { name: String(players) }).check();
+  await button(page, 'Start').click();
+  await expect(button(page, 'Log')).toBeVisible();
+}
+
+/** Waits until the game wants something of a person, and returns the names of the enabled buttons. */
+export async function offeredButtons(page: Page): Promise<string[]> {
+  const handle = await page.waitForFunction(() => {
+    const names = [...document.querySelectorAll('main button:enabled')]
+      .map((element) => element.textContent ?? '')
+      .filter((name) =>
+        /^(Raise|Call Liar|Next round|Skip|See result|Play Again|Show .*)$/.test(name),
+      );
+    return names.length > 0 && names;
+  });
+  return (await handle.jsonValue()) || [];
+}
+
+/** Plays on: opens when it must, otherwise calls, and skips once out. Ends on the result screen. */
+export async function playToResult(page: Page): Promise<void> {
+  for (;;) {
+    const offered = await offeredButtons(page);
+    if (offered.includes('Play Again')) return;
+    // The first on screen is Call Liar before Raise, and Skip before Next round.
+    await button(page, offered[0] ?? '').evaluateAll((found) =>
+      (found[0] as HTMLElement | undefined)?.click(),
+    );
+  }
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false })
+    .analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
+  ).toEqual([]);
+}
+
+function layoutFaults(): string[] {
+  const faults: string[] = [];
+  const root = document.querySelector('dialog[open]') ?? document.body;
+  const describe = (element: Element): string =>
+    `${element.getAttribute('class')} "${element.textContent?.slice(0, 20)}"`;
+  const shown = (selector: string): Element[] =>
+    [...root.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility() && !element.closest('.visually-hidden'),
+    );
+
+  const page = document.documentElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth)
+    faults.push('the page scrolls');
+  for (const screen of shown('main, .result__scroll, .dialog__body')) {
+    if (screen.scrollWidth > screen.clientWidth)
+      faults.push(`${describe(screen)} scrolls sideways`);
+  }
+  for (const screen of shown('.setup, .table-layout, .table-layout__panel')) {
+    if (screen.scrollHeight > screen.clientHeight + 1) faults.push(`${describe(screen)} scrolls`);
+  }
+  for (const target of shown('button, a.button, a.icon-button, nav a, input')) {
+    const { width, height } = target.getBoundingClientRect();
+    if (Math.min(width, height) < 43.5) faults.push(`${describe(target)} is ${width} by ${height}`);
+  }
+
+  const parts = shown(
+    '.seat__face, .seat__plate, .seat__dice > :not(.cup--lifted), .seat__says, .current-bid > *, .felt__talk, .round-status, .table-layout__header > button, .table-layout__panel',
+  ).map((element) => ({ element, box: element.getBoundingClientRect() }));
+  parts.forEach(({ element, box }, index) => {
+    if (box.left < -1 || box.right > innerWidth + 1)
+      faults.push(`${describe(element)} is off screen`);
+    for (const other of parts.slice(index + 1)) {
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      // A name plate is meant to lap over its own portrait.
+      const isNested =
+        other.element.contains(element) ||
+        element.contains(other.element) ||
+        (element.matches('.seat__face') && element.nextElementSibling === other.element);
+      if (across > 1.5 && down > 1.5 && !isNested)
+        faults.push(`${describe(element)} overlaps ${describe(other.element)}`);
+    }
+  });
+  return faults;
+}
+
+/** No page scroll, no overlap on the table, and no target under 44 px. */
+export async function expectFits(page: Page): Promise<void> {
+  await expect
+    .poll(() => page.evaluate(layoutFaults), {
+      timeout: 5000,
+      message: JSON.stringify(page.viewportSize()),
+    })
+    .toEqual([]);
+}

@@ -1,0 +1,56 @@
+import type { Player } from '../src/match/match-options';
+import { bid, bot, call, person, roll, type Script } from './scripted-save';
+
+export const DUEL = [person('Sam'), bot('rosa')];
+export const FRIENDS = [person('Ana'), person('Ben')];
+const FULL_TABLE = [
+  person('Sam'),
+  bot('rosa'),
+  bot('flint'),
+  bot('jinx'),
+  bot('bolt'),
+  bot('morgan'),
+];
+const LONGEST_NAMES = [
+  'W'.repeat(12),
+  '龍'.repeat(12),
+  'عبدالرحمن بن',
+  'M'.repeat(12),
+  'Wolfeschlege',
+  'Ж'.repeat(12),
+].map(person);
+
+const DUEL_ROLL = roll('13446', '22456');
+const FULL_ROLL = roll('13445', '23456', '44444', '11226', '12356', '34466');
+
+/** Sam is to answer Rosa's three 4s. */
+export const MY_TURN: Script = { seats: DUEL, opener: 1, actions: [DUEL_ROLL, bid(1, 3, 4)] };
+export const REVEALED: Script = { ...MY_TURN, actions: [...MY_TURN.actions, call(0)] };
+export const FRIENDS_OPENING: Script = { seats: FRIENDS, actions: [DUEL_ROLL] };
+
+/** A round that seat 0 loses by bidding twelve 2s, which these hands cannot give. */
+const overbid = (...hands: string[]) => [roll(...hands), bid(0, 12, 2), call(1)];
+const thrice = <T>(actions: T[]): T[] => [...actions, ...actions, ...actions];
+
+export const FINISHED: Script = { seats: DUEL, actions: thrice(overbid('13446', '22456')) };
+export const KNOCKED_OUT: Script = {
+  seats: FULL_TABLE.slice(0, 4),
+  actions: thrice(overbid('13446', '22456', '33356', '12345')),
+};
+
+function fullRound(seats: Player[], isCalled: boolean): Script {
+  const bids = [
+    bid(0, 7, 2),
+    bid(1, 10, 3),
+    bid(2, 10, 4, false),
+    bid(3, 21, 4),
+    bid(4, 11, 1),
+    bid(5, 12, 4, false),
+  ];
+  return { rules: 'wilds', seats, actions: [FULL_ROLL, ...bids, ...(isCalled ? [call(0)] : [])] };
+}
+
+export const FULL_TURN = fullRound(FULL_TABLE, false);
+export const FULL_REVEALED = fullRound(FULL_TABLE, true);
+export const CROWDED_TURN = fullRound(LONGEST_NAMES, false);
+export const CROWDED_REVEALED = fullRound(LONGEST_NAMES, true);

@@ -1,0 +1,64 @@
+import { resumeHost } from '@liars-dice/projection';
+import { type Action, createMatch, createRecord, type Face } from '@liars-dice/rules';
+import type { Page } from '@playwright/test';
+import { CHARACTER_COPY } from '../src/copy/characters';
+import type { Character, Player, RuleSetName } from '../src/match/match-options';
+import { formatSave } from '../src/session/save-format';
+
+export const SAVE_KEY = 'liars-dice:match';
+
+export const person = (name: string): Player => ({ kind: 'person', name });
+export const bot = (character: Character): Player => ({
+  kind: 'bot',
+  name: CHARACTER_COPY[character].name,
+  character,
+  tier: 'medium',
+});
+
+/** Hands as digits: `roll('11235', '66642')`. */
+export const roll = (...hands: string[]): Action => ({
+  type: 'roll',
+  hands: hands.map((hand) => [...hand].map((digit) => Number(digit) as Face)),
+});
+export const bid = (seat: number, quantity: number, face: Face, wild?: boolean): Action => ({
+  type: 'bid',
+  seat,
+  quantity,
+  face,
+  wild,
+});
+export const call = (seat: number): Action => ({ type: 'challenge', seat });
+
+export interface Script {
+  rules?: RuleSetName;
+  seats: Player[];
+  opener?: number;
+  actions: Action[];
+}
+
+/** A save at a chosen moment, so that no test rests on what a bot decides. */
+export function scriptedSave({ rules = 'classic', seats, opener = 0, actions }: Script): string {
+  const blank = createRecord(createMatch({ rules, players: seats.length, opener }));
+  const host = resumeHost({ ...blank, actions }, 'scripted');
+  return formatSave(
+    { id: 'scripted', options: { rules, seats, seed: 'scripted' }, host: host.snapshot() },
+    'test',
+  );
+}
+
+/** Opens the game with this text as its saved match. */
+export async function openSave(page: Page, text: string): Promise<void> {
+  await page.goto('./favicon.svg');
+  await page.evaluate(([key, save]) => localStorage.setItem(key, save), [SAVE_KEY, text] as const);
+  await page.goto('./');
+}
+
+export async function openScript(page: Page, script: Script): Promise<void> {
+  await openSave(page, scriptedSave(script));
+  await page.locator('.table-layout, .result').waitFor();
+}
+
+export async function savedActions(page: Page): Promise<Action[]> {
+  const text = await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  return text ? JSON.parse(text).host.record.actions : [];
+}

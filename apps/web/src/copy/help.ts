@@ -1,0 +1,35 @@
+import type { BotSpeed } from '../settings/settings';
+
+export const HELP = {
+  topic: 'Topic',
+  tutorial: 'Play the tutorial',
+  guide: 'Full guide',
+};
+
+export const HELP_TOPICS = { rules: 'Rules', keys: 'Keyboard', settings: 'Settings' };
+
+export const SHORTCUTS: readonly { key: string; does: string }[] = [
+  { key: '1 to 6', does: 'Pick a face' },
+  { key: 'Arrows', does: 'Change the quantity' },
+  { key: 'W', does: 'Switch No wilds on or off' },
+  { key: 'R', does: 'Raise' },
+  { key: 'C', does: 'Call Liar' },
+  { key: 'N', does: 'Show the whole reveal, then go to the next round' },
+  { key: 'L', does: 'Open or close the log' },
+  { key: 'M', does: 'Turn sound on or off' },
+  { key: '?', does: 'Open the rules and this list' },
+];
+
+export const SETTINGS = {
+  title: 'Settings',
+  botSpeed: 'Bot speed',
+  sound: 'Sound',
+  coach: 'Coach: show the odds',
+  shortcuts: 'Single-key shortcuts',
+};
+
+export const BOT_SPEED_LABELS: Record<BotSpeed, string> = {
+  relaxed: 'Relaxed',
+  normal: 'Normal',
+  fast: 'Fast',
+};

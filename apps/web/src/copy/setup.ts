@@ -1,0 +1,47 @@
+import type { RuleSetName } from '../match/match-options';
+import { NAME_LIMIT, type NameProblem } from '../match/player-names';
+
+export const SETUP = {
+  tagline: 'Bid. Bluff. Call.',
+  nickname: 'Nickname',
+  rules: 'Rule set',
+  players: 'Players',
+  difficulty: 'Difficulty',
+  opponents: 'Opponents',
+  opponentsHint: 'Tap one to change, or to seat a friend',
+  start: 'Start',
+  more: 'More',
+  daily: 'Daily table',
+  guide: 'Guide',
+  stats: 'Record',
+  personStyle: 'Plays on this device, passed between turns.',
+  friendName: "Friend's name",
+  seatFriend: 'Seat friend',
+};
+
+export const RULE_SET_BLURBS: Record<RuleSetName, string> = {
+  classic: 'Three hearts each. 1s are wild until someone bids them.',
+  wilds: 'Three hearts each. Bid no wilds and it is worth double.',
+  'last-die': 'Lose a round, lose a die. The last one with dice wins.',
+};
+
+export const NAME_HINT = `Up to ${NAME_LIMIT} characters`;
+
+export const NAME_PROBLEMS: Record<NameProblem, string> = {
+  blank: 'Type a name.',
+  'too-long': `Use ${NAME_LIMIT} characters or fewer.`,
+  reserved: '“You” would be confusing. Pick another name.',
+  duplicate: 'Someone at the table has that name.',
+};
+
+export function seatTitle(seat: number): string {
+  return `Seat ${seat + 1}`;
+}
+
+export function defaultFriendName(seat: number): string {
+  return `Player ${seat + 1}`;
+}
+
+export function seatButtonLabel(seat: number, name: string): string {
+  return `${seatTitle(seat)}: ${name}`;
+}

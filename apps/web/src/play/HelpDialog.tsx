@@ -1,0 +1,46 @@
+import { playersIn, type Table } from '@liars-dice/rules';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { hrefTo } from '../app/router';
+import { HELP, HELP_TOPICS } from '../copy/help';
+import { RULE_SET_LABELS } from '../copy/names';
+import type { RuleSetName } from '../match/match-options';
+import { SettingsFields } from '../settings/SettingsFields';
+import { LinkButton } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { lazy } from '../ui/lazy';
+import { Segmented } from '../ui/Segmented';
+import { ShortcutList } from './ShortcutList';
+
+const ModeRules = lazy(() => import('../guide/ModeRules').then((module) => module.ModeRules));
+
+const TOPICS = ['rules', 'keys', 'settings'] as const;
+
+interface Props {
+  table: Table;
+  ruleSet: RuleSetName;
+  onClose: () => void;
+}
+
+export function HelpDialog({ table, ruleSet, onClose }: Props): JSX.Element {
+  const [topic, setTopic] = useState<(typeof TOPICS)[number]>('rules');
+  return (
+    <Dialog title={RULE_SET_LABELS[ruleSet]} onClose={onClose} tall>
+      <Segmented
+        legend={HELP.topic}
+        hidesLegend
+        options={TOPICS}
+        value={topic}
+        labelOf={(name) => HELP_TOPICS[name]}
+        onChange={setTopic}
+      />
+      {topic === 'rules' && <ModeRules rules={table.rules} players={playersIn(table)} />}
+      {topic === 'keys' && <ShortcutList />}
+      {topic === 'settings' && <SettingsFields />}
+      <div class="dialog__actions">
+        <LinkButton href={hrefTo('tutorial')}>{HELP.tutorial}</LinkButton>
+        <LinkButton href={hrefTo('guide')}>{HELP.guide}</LinkButton>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,186 @@
+import { decide, personaFor, SCORER_VERSION } from '@liars-dice/ai';
+import type { Host } from '@liars-dice/projection';
+import type { Face, Move, Table } from '@liars-dice/rules';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import {
+  type FinishedMatch,
+  type MatchOptions,
+  type Player,
+  peopleAt,
+} from '../match/match-options';
+import { settings } from '../settings/settings';
+import type { Save } from './save-format';
+import { thinkingTime } from './thinking-time';
+
+/** All that the screen is told. The only secret in it is `hand`. */
+export interface Scene {
+  readonly stage: 'bidding' | 'handoff' | 'reveal' | 'result';
+  readonly options: MatchOptions;
+  readonly table: Table;
+  /** The seat at the bottom of the screen. */
+  readonly near: number;
+  /** The near seat's dice, or none while nobody has confirmed that they hold the device. */
+  readonly hand: readonly Face[];
+  /** Whether only bots are left in. */
+  readonly isWatching: boolean;
+  readonly finished: FinishedMatch | null;
+}
+
+/** A match in play. A step that does not fit the moment is ignored, so repeating one is harmless. */
+export interface Session {
+  readonly scene: ReadonlySignal<Scene>;
+  play(move: Move): void;
+  nextRound(): void;
+  showResult(): void;
+  skipToResult(): void;
+  /** The person to move confirms that they hold the device. */
+  uncover(): void;
+  /** Hides the hand, where several people share the device. */
+  cover(): void;
+  rename(names: readonly string[]): void;
+  /** Bots move only while the table is on screen. */
+  setOnScreen(isOnScreen: boolean): void;
+  /** Ends the session for good. */
+  close(): void;
+}
+
+function finishedMatch(host: Host, { id, options, finishedAt }: Save): FinishedMatch | null {
+  if (finishedAt === undefined) return null;
+  const seats = options.seats.map((player) =>
+    player.kind === 'bot'
+      ? { name: player.name, persona: personaFor(player.character, player.tier) }
+      : { name: player.name },
+  );
+  return { id, options, finishedAt, record: host.record({ seats, scorer: SCORER_VERSION }) };
+}
+
+/** Runs a match around its host. `onChange` gets the save at once, and again after every action. */
+export function createSession(
+  host: Host,
+  start: Omit<Save, 'host'>,
+  onChange: (save: Save, finished: FinishedMatch | null) => void,
+): Session {
+  const people = peopleAt(start.options.seats);
+  let { options } = start;
+  let near = people[0] ?? 0;
+  let isUncovered = false;
+  let isResultShown = host.table().phase === 'over';
+  let finishedAt = isResultShown ? start.finishedAt : undefined;
+  let finished: FinishedMatch | null = null;
+  let isOnScreen = false;
+  let isClosed = false;
+  let botTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const peopleIn = (): number[] => people.filter((seat) => host.table().lives[seat]);
+  const playerToMove = (): Player | undefined => options.seats[host.seatToMove() ?? -1];
+
+  function currentScene(): Scene {
+    const table = host.table();
+    const isPersonsTurn = playerToMove()?.kind === 'person';
+    if (isPersonsTurn) near = table.turn;
+    const mayLook = people.length === 1 || isUncovered;
+    const during = isPersonsTurn && !mayLook ? 'handoff' : 'bidding';
+    const after = isResultShown ? 'result' : 'reveal';
+    return {
+      stage: table.phase === 'bidding' ? during : after,
+      options,
+      table,
+      near,
+      hand: mayLook ? host.view(near).hand : [],
+      isWatching: peopleIn().length === 0,
+      finished,
+    };
+  }
+
+  function save(): void {
+    if (host.table().phase === 'over') finishedAt ??= Date.now();
+    const saved = { id: start.id, options, finishedAt, host: host.snapshot() };
+    finished = finishedMatch(host, saved);
+    onChange(saved, finished);
+  }
+
+  function playBot(): boolean {
+    const [seat, player] = [host.seatToMove(), playerToMove()];
+    if (seat === null || player?.kind !== 'bot') return false;
+    const persona = personaFor(player.character, player.tier);
+    return host.play(seat, decide(host.view(seat), persona, host.botRandom())).ok;
+  }
+
+  function scheduleBot(): void {
+    clearTimeout(botTimer);
+    if (isClosed || !isOnScreen || playerToMove()?.kind !== 'bot') return;
+    botTimer = setTimeout(
+      () => step(playBot),
+      thinkingTime(host.table(), settings.peek().botSpeed),
+    );
+  }
+
+  function show(): void {
+    if (!isClosed) scene.value = currentScene();
+  }
+
+  /** Tries a change to the match, then saves and shows it. */
+  function step(change: () => boolean): void {
+    if (isClosed || !change()) return;
+    save();
+    show();
+    scheduleBot();
+  }
+
+  save();
+  const scene = signal(currentScene());
+
+  return {
+    scene,
+    play: (move) =>
+      step(() => {
+        if (scene.peek().stage !== 'bidding' || !host.play(near, move).ok) return false;
+        // The device is about to change hands, even if a bot moves first.
+        if (peopleIn().length > 1) isUncovered = false;
+        return true;
+      }),
+    nextRound: () =>
+      step(() => {
+        if (!host.roll().ok) return false;
+        isUncovered = false;
+        return true;
+      }),
+    showResult() {
+      isResultShown = host.table().phase === 'over';
+      show();
+    },
+    skipToResult: () =>
+      step(() => {
+        if (peopleIn().length > 0) return false;
+        while (playBot() || host.roll().ok);
+        isResultShown = true;
+        return true;
+      }),
+    uncover() {
+      if (scene.peek().stage !== 'handoff') return;
+      isUncovered = true;
+      show();
+    },
+    cover() {
+      isUncovered = false;
+      show();
+    },
+    rename: (names) =>
+      step(() => {
+        const seats = options.seats.map((player, seat) => ({
+          ...player,
+          name: names[seat] ?? player.name,
+        }));
+        options = { ...options, seats };
+        return true;
+      }),
+    setOnScreen(value) {
+      isOnScreen = value;
+      scheduleBot();
+    },
+    close() {
+      isClosed = true;
+      clearTimeout(botTimer);
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { type Host, restoreHost } from '@liars-dice/projection';
+import { RULE_SETS } from '@liars-dice/rules';
+import { parseSave, type Save, type SaveFailure } from './save-format';
+
+/** A save with its match replayed and checked against its set-up. It never throws. */
+export function restoreSave(
+  text: string,
+): { readonly ok: true; readonly save: Save; readonly host: Host } | SaveFailure {
+  const parsed = parseSave(text);
+  if (!parsed.ok) return parsed;
+  const { save } = parsed;
+  const restored = restoreHost(save.host);
+  if (!restored.ok) {
+    const isNewer = restored.error.code.endsWith('newer-version');
+    return { ok: false, problem: isNewer ? 'save-newer-version' : 'save-damaged' };
+  }
+  const { seed, record } = restored.host.snapshot();
+  const agrees =
+    seed === save.options.seed &&
+    record.players === save.options.seats.length &&
+    record.actions.length > 0 &&
+    Object.entries(RULE_SETS[save.options.rules]).every(
+      ([key, value]) => JSON.stringify(Reflect.get(record.rules, key)) === JSON.stringify(value),
+    );
+  return agrees ? { ok: true, save, host: restored.host } : { ok: false, problem: 'save-damaged' };
+}

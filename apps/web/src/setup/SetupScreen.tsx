@@ -1,0 +1,135 @@
+import { BookOpen, CalendarDays, ChartColumn, Settings } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { hrefTo } from '../app/router';
+import { SETTINGS } from '../copy/help';
+import { DEFAULT_NICKNAME, RULE_SET_LABELS, TIER_LABELS } from '../copy/names';
+import { RULE_SET_BLURBS, SETUP } from '../copy/setup';
+import { SHELL } from '../copy/shell';
+import { RULE_SET_IDS, randomToken, TABLE_SIZES, TIER_IDS } from '../match/match-options';
+import { nameProblem, tidyName } from '../match/player-names';
+import { startMatch } from '../session/current';
+import { SettingsFields } from '../settings/SettingsFields';
+import { changeSettings, settings } from '../settings/settings';
+import { TutorialOffer } from '../tutorial/TutorialOffer';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Die } from '../ui/Die';
+import { NameField } from '../ui/NameField';
+import { Segmented } from '../ui/Segmented';
+import { useFocusOnMount } from '../ui/use-focus-on-mount';
+import { Opponents } from './Opponents';
+import { changeSetup, seatedRivals, setupChoices } from './setup-choices';
+import './SetupScreen.css';
+
+const PLACES = [
+  { route: 'daily', label: SETUP.daily, Icon: CalendarDays },
+  { route: 'guide', label: SETUP.guide, Icon: BookOpen },
+  { route: 'stats', label: SETUP.stats, Icon: ChartColumn },
+];
+
+function Menu(): JSX.Element {
+  const [showsSettings, setShowsSettings] = useState(false);
+  return (
+    <nav class="setup__menu" aria-label={SETUP.more}>
+      {PLACES.map(({ route, label, Icon }) => (
+        <a key={route} class="setup__place" href={hrefTo(route)}>
+          <Icon size={20} aria-hidden="true" />
+          {label}
+        </a>
+      ))}
+      <button type="button" class="setup__place" onClick={() => setShowsSettings(true)}>
+        <Settings size={20} aria-hidden="true" />
+        {SETTINGS.title}
+      </button>
+      {showsSettings && (
+        <Dialog title={SETTINGS.title} onClose={() => setShowsSettings(false)}>
+          <SettingsFields />
+        </Dialog>
+      )}
+    </nav>
+  );
+}
+
+export function SetupScreen(): JSX.Element {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const choices = setupChoices.value;
+  const rivals = seatedRivals(choices);
+  const [typed, setTyped] = useState(settings.peek().nickname);
+  const nickname = tidyName(typed) || DEFAULT_NICKNAME;
+  const friends = rivals.filter(({ kind }) => kind === 'person').map(({ name }) => name);
+  const problem = nameProblem(nickname, friends);
+
+  function onType(text: string): void {
+    setTyped(text);
+    const name = tidyName(text) || DEFAULT_NICKNAME;
+    if (!nameProblem(name)) changeSettings({ nickname: name });
+  }
+
+  function start(): void {
+    if (problem) {
+      document.querySelector<HTMLElement>('.setup [aria-invalid="true"]')?.focus();
+      return;
+    }
+    const seats = [{ kind: 'person', name: nickname } as const, ...rivals];
+    void startMatch({ rules: choices.rules, seats, seed: randomToken() });
+  }
+
+  return (
+    <main class="setup">
+      <div class="setup__brand">
+        <div class="setup__dice">
+          <Die face={5} decorative />
+          <Die face={1} decorative />
+        </div>
+        <h1 ref={heading} tabIndex={-1}>
+          {SHELL.title}
+        </h1>
+        <p>{SETUP.tagline}</p>
+      </div>
+      <div class="setup__offer">
+        <TutorialOffer />
+      </div>
+      <div class="setup__fields">
+        <div class="setup__rules">
+          <Segmented
+            legend={SETUP.rules}
+            options={RULE_SET_IDS}
+            value={choices.rules}
+            labelOf={(rules) => RULE_SET_LABELS[rules]}
+            onChange={(rules) => changeSetup({ rules })}
+          />
+          <p>{RULE_SET_BLURBS[choices.rules]}</p>
+        </div>
+        <Segmented
+          legend={SETUP.players}
+          options={TABLE_SIZES}
+          value={choices.players}
+          labelOf={String}
+          onChange={(players) => changeSetup({ players })}
+        />
+        <Opponents nickname={nickname} />
+        <div class="setup__pair">
+          <NameField
+            label={SETUP.nickname}
+            value={typed}
+            placeholder={DEFAULT_NICKNAME}
+            problem={problem}
+            onInput={onType}
+          />
+          <Segmented
+            legend={SETUP.difficulty}
+            options={TIER_IDS}
+            value={choices.tier}
+            labelOf={(tier) => TIER_LABELS[tier]}
+            onChange={(tier) => changeSetup({ tier })}
+          />
+        </div>
+      </div>
+      <Button variant="primary" class="setup__start" onClick={start}>
+        {SETUP.start}
+      </Button>
+      <Menu />
+    </main>
+  );
+}

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+export const FIRST_SCREEN_LIMIT = 70_000;
+
+const SCRIPT_IN_PAGE = /(?:src|href)="\.\/([^"]+\.js)"/g;
+const STATIC_IMPORT = /(?:\bfrom|\bimport)\s*["'`](\.[^"'`]+\.js)["'`]/g;
+
+/**
+ * The gzipped size of every script that a built game fetches before its set-up can be used: those
+ * that the page names, all that they import, and the service worker's client, which starts then.
+ */
+export function firstScreenScripts(folder: string): Map<string, number> {
+  const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+  const found = (text: string, pattern: RegExp): string[] =>
+    [...text.matchAll(pattern)].map(([, path = '']) => path);
+  const files = new Set(found(read('index.html'), SCRIPT_IN_PAGE));
+  if (files.size === 0) throw new Error(`${join(folder, 'index.html')} names no script.`);
+  const sizes = new Map<string, number>();
+  for (const file of files) {
+    const code = read(file);
+    sizes.set(file, gzipSync(code).length);
+    const needed = [
+      ...found(code, STATIC_IMPORT),
+      ...found(code, /import\(["'`](\.\/workbox-window[^"'`]+)/g),
+    ];
+    for (const path of needed) files.add(posix.join(posix.dirname(file), path));
+  }
+  return sizes;
+}
