@@ -1,0 +1,42 @@
+import { type SeatView, spectate } from '@liars-dice/projection';
+import {
+  type Action,
+  applyAction,
+  createMatch,
+  LiarsDiceError,
+  type Match,
+  type MatchRecord,
+  type Table,
+} from '@liars-dice/rules';
+
+/** One action of a record, with every cup open. */
+export interface Step {
+  readonly action: Action;
+  /** The public table on which the action was taken. */
+  readonly before: Table;
+  readonly after: Table;
+  /** The round's dice, by seat. */
+  readonly hands: Match['hands'];
+}
+
+/** A step for each of a record's actions. Throws a `LiarsDiceError` if the record does not replay. */
+export function matchSteps(record: MatchRecord): Step[] {
+  let match = createMatch(record);
+  let before = spectate(match).table;
+  return record.actions.map((action, index) => {
+    const next = applyAction(match, action);
+    if (!next.ok) {
+      throw new LiarsDiceError('record-illegal-action', `Action ${index}: ${next.error.message}`);
+    }
+    const { hands } = action.type === 'roll' ? next.match : match;
+    const step = { action, before, after: spectate(next.match).table, hands };
+    match = next.match;
+    before = step.after;
+    return step;
+  });
+}
+
+/** What a seat could see as a step was taken. */
+export function viewAtStep({ before, hands }: Step, seat: number): SeatView {
+  return { seat, hand: before.phase === 'bidding' ? (hands[seat] ?? []) : [], table: before };
+}
