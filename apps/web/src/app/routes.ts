@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import { lazy } from '../ui/lazy';
 import { Home } from './Home';
 
 export interface ScreenProps {
@@ -7,4 +8,17 @@ export interface ScreenProps {
 }
 
 /** Screens by the first part of the address. All but the first load when they are opened. */
-export const SCREENS = new Map<string, ComponentType<ScreenProps>>([['', Home]]);
+export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
+  ['', Home],
+  [
+    'tutorial',
+    lazy(() => import('../tutorial/TutorialScreen').then((module) => module.TutorialScreen)),
+  ],
+  ['guide', lazy(() => import('../guide/GuideScreen').then((module) => module.GuideScreen))],
+  ['daily', lazy(() => import('../daily/DailyScreen').then((module) => module.DailyScreen))],
+  ['stats', lazy(() => import('../stats/StatsScreen').then((module) => module.StatsScreen))],
+  [
+    'challenge',
+    lazy(() => import('../links/ChallengeScreen').then((module) => module.ChallengeScreen)),
+  ],
+]);

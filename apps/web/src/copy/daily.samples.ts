@@ -1,0 +1,26 @@
+import type { DailyResult } from '../stats/statistics';
+import { dailyMessage, dailySentence, longDate, roundLabel } from './daily';
+
+const won: DailyResult = {
+  date: '2026-12-25',
+  finishedAt: 0,
+  place: 1,
+  players: 2,
+  marks: ['won', 'lost', 'won', 'won'],
+};
+const lost: DailyResult = {
+  ...won,
+  place: 3,
+  players: 4,
+  marks: ['watched', 'lost', 'won', 'watched', 'lost', 'watched', 'lost'],
+};
+const ADDRESS = 'https://example.com/#/daily';
+
+export const samples: Record<string, string[]> = {
+  screen: [
+    longDate(won.date),
+    roundLabel(0, 'watched'),
+    ...[won, { ...won, players: 4 }, lost].map((result) => dailySentence('You', result)),
+  ],
+  shared: [dailyMessage(won, 1, ADDRESS), dailyMessage(lost, 5, ADDRESS)],
+};

@@ -1,0 +1,66 @@
+import type { Outcome, RoundMark } from '../stats/outcome';
+import type { DailyResult } from '../stats/statistics';
+import { plural } from './grammar';
+import { placeWords } from './stats';
+
+export const DAILY_COPY = {
+  title: 'Daily table',
+  about:
+    'Everyone gets the same rivals, rules and dice today. Your first finish is the one that counts.',
+  play: "Play today's table",
+  resume: "Resume today's table",
+  practise: 'Play it again for practice',
+  practiceNote: 'That was practice. Your first finish stands:',
+  share: 'Share result',
+  tomorrow: 'A new table opens at midnight.',
+  streak: 'Day streak',
+  best: 'Best streak',
+  played: 'Played',
+  won: 'Won',
+  rounds: 'Your rounds',
+};
+
+export const MARK_LABELS: Record<RoundMark, string> = {
+  won: 'Won',
+  lost: 'Lost',
+  watched: 'Not involved',
+};
+
+/** For share text, where nothing can be drawn. Each has its own shape as well as its own colour. */
+const MARK_SYMBOLS: Record<RoundMark, string> = { won: '🟢', lost: '❌', watched: '⬜' };
+const MARKS_PER_ROW = 6;
+
+export function longDate(date: string): string {
+  const parts = { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
+  return new Date(`${date}T00:00:00Z`).toLocaleDateString('en-GB', parts).replace(',', '');
+}
+
+export function roundLabel(index: number, mark: RoundMark): string {
+  return `Round ${index + 1}: ${MARK_LABELS[mark].toLowerCase()}`;
+}
+
+export function dailySentence(who: 'I' | 'You', outcome: Outcome): string {
+  const rounds = plural(outcome.marks.length, 'round');
+  return outcome.place === 1
+    ? `${who} beat ${plural(outcome.players - 1, 'rival')} in ${rounds}.`
+    : `${who} came ${placeWords(outcome)} and lasted ${rounds}.`;
+}
+
+export function streakSentence(days: number): string {
+  return days > 1 ? `That makes ${days} days in a row.` : '';
+}
+
+/** Names no die and no bid, so it spoils nothing for a friend who has yet to play. */
+export function dailyMessage(result: DailyResult, streak: number, address: string): string {
+  const rows: string[] = [];
+  for (let start = 0; start < result.marks.length; start += MARKS_PER_ROW) {
+    rows.push(
+      result.marks
+        .slice(start, start + MARKS_PER_ROW)
+        .map((mark) => MARK_SYMBOLS[mark])
+        .join(''),
+    );
+  }
+  const sentence = `${dailySentence('I', result)} ${streakSentence(streak)}`.trim();
+  return [`Liar's Dice daily table, ${result.date}`, ...rows, sentence, address].join('\n');
+}

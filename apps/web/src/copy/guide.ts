@@ -1,0 +1,40 @@
+import type { RuleSetName } from '../match/match-options';
+import { RULE_SET_LABELS } from './names';
+
+export const GUIDE = {
+  title: 'How to play',
+  intro: 'Bid on dice that you cannot see, and catch the bids that go too far.',
+  tutorial: 'Learn by playing, in 90 seconds',
+  twist: "Play this rule set's twist",
+  controls: 'The controls',
+  keyboard: 'The keyboard',
+  backToMatch: 'Back to your match',
+};
+
+export const CONTROL_LESSONS = {
+  faces: {
+    title: 'Pick a face',
+    text: 'Each card shows the smallest bid that you may make on its face, and is dimmed if there is none. Picking one sends nothing yet.',
+  },
+  quantity: { title: 'Set the quantity', text: 'Minus and plus change how many dice you claim.' },
+  noWilds: {
+    title: 'No wilds',
+    text: 'In Wilds & No-Wilds, this switch leaves the 1s out of your bid. In the other rule sets, the lock appears once 1s have been bid.',
+  },
+  actions: {
+    title: 'Raise, or Call Liar',
+    text: 'Raise makes the bid shown. Call Liar opens every cup. Tap during a reveal to hurry it along.',
+  },
+  reveal: {
+    title: 'Read the reveal',
+    text: 'Dice that count are raised and ringed, wild 1s included. The rest shrink back.',
+  },
+  corner: {
+    title: 'The top corner',
+    text: 'Log lists all that has happened, with a dot when there is news. Rules also holds the settings, such as bot speed and the coach. Exit asks before it ends the match.',
+  },
+};
+
+export function setUpLabel(rules: RuleSetName): string {
+  return `Set up ${RULE_SET_LABELS[rules]}`;
+}

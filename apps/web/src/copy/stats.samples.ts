@@ -1,0 +1,36 @@
+import { CASTS } from './casts.samples';
+import {
+  finishedWhen,
+  habitDetail,
+  importedText,
+  importProblem,
+  outOf,
+  percent,
+  recentHeadline,
+} from './stats';
+
+export const samples: Record<string, string[]> = {
+  figures: [percent(2, 3), outOf(2, 3), finishedWhen(new Date(2026, 11, 25, 12).getTime())],
+  habits: (['bluffs', 'caught', 'calls', 'rightCalls'] as const).flatMap((habit) =>
+    [0, 1, 12].map((whole) => habitDetail(habit, Math.ceil(whole / 3), whole)),
+  ),
+  recent: CASTS.flatMap((cast) => [
+    recentHeadline(cast, 0, undefined),
+    ...[2, 3, 4].map((place) => recentHeadline(cast, 2, { place, players: 4, marks: [] })),
+  ]),
+  imported: [importedText(0, 0, 0), importedText(1, 1, 1), importedText(31, 0, 20)],
+  refused: [
+    ...(
+      [
+        'too-large',
+        'unreadable',
+        'empty',
+        'not-json',
+        'not-statistics',
+        'match-record',
+        'newer-version',
+      ] as const
+    ).map((code) => importProblem({ code }, 10)),
+    importProblem({ code: 'bad-field', field: 'results.3.place' }, 10),
+  ],
+};

@@ -1,0 +1,89 @@
+import type { Outcome } from '../stats/outcome';
+import type { StatisticsProblem } from '../stats/statistics-parser';
+import { type Cast, listOf, plural, subject } from './grammar';
+
+export const STATS_COPY = {
+  title: 'Your record',
+  emptyTitle: 'A clean slate',
+  empty: 'Finish a match against the bots, and your wins and habits will show here.',
+  play: 'Play a match',
+  played: 'Played',
+  won: 'Won',
+  winRate: 'Win rate',
+  wins: 'Your wins',
+  rules: 'Rule set',
+  notPlayed: 'Not played',
+  tendencies: 'What a rival would notice',
+  recent: 'Recent matches',
+  review: 'Review',
+  backup: 'Back up your record',
+  backupText:
+    'Your record lives on this device only. Importing adds to it, and counts no match twice.',
+  export: 'Export',
+  import: 'Import',
+  cannotStore: 'Nothing was imported: storage is full or blocked.',
+  damagedStore: 'Your stored record is damaged, so it was set aside and a new one begins.',
+  newerStore: 'Your stored record is from a newer version of the game, so it was set aside.',
+};
+
+export const HABIT_LABELS = {
+  bluffs: 'How often you bluff',
+  caught: 'Caught short when called',
+  calls: 'How often you call',
+  rightCalls: 'Calls that were right',
+};
+
+export function percent(part: number, whole: number): string {
+  return `${Math.round((100 * part) / whole)}%`;
+}
+
+export function outOf(part: number, whole: number): string {
+  return `${part} of ${whole}`;
+}
+
+export function habitDetail(habit: keyof typeof HABIT_LABELS, part: number, whole: number): string {
+  const noun = { bluffs: 'bid', caught: 'called bid', calls: 'turn', rightCalls: 'call' }[habit];
+  return whole === 0 ? `No ${noun}s yet` : `${part} of ${plural(whole, noun)}`;
+}
+
+export function placeWords({ place, players }: Pick<Outcome, 'place' | 'players'>): string {
+  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'} of ${players}`;
+}
+
+export function recentHeadline(cast: Cast, winner: number, outcome: Outcome | undefined): string {
+  return outcome && outcome.place > 1
+    ? `You came ${placeWords(outcome)}`
+    : `${subject(cast, winner)} won`;
+}
+
+export function finishedWhen(time: number): string {
+  return new Date(time).toLocaleDateString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+  });
+}
+
+export function importedText(matches: number, dailies: number, reviews: number): string {
+  const added = [
+    matches > 0 ? plural(matches, 'result') : '',
+    dailies > 0 ? plural(dailies, 'daily table') : '',
+    reviews > 0 ? `${plural(reviews, 'match', 'matches')} to review` : '',
+  ].filter(Boolean);
+  return added.length > 0 ? `Imported ${listOf(added)}.` : 'That file holds nothing new.';
+}
+
+export function importProblem(problem: StatisticsProblem, limitMb: number): string {
+  if (problem.code === 'bad-field')
+    return `Nothing was imported: "${problem.field}" in the file is missing or wrong.`;
+  const cause = {
+    'too-large': `the file is over the limit of ${limitMb} MB`,
+    unreadable: 'the file could not be read',
+    empty: 'the file is empty',
+    'not-json': 'the file is cut off, or is no longer valid JSON',
+    'not-statistics': 'the file was not made by Export on this screen',
+    'match-record': 'the file holds a single match, not a whole record from Export',
+    'newer-version': 'the file is from a newer version of the game. Update, and try again',
+  }[problem.code];
+  return `Nothing was imported: ${cause}.`;
+}

@@ -1,0 +1,62 @@
+import type { Control } from '../tutorial/pointer';
+import type { ScriptName } from '../tutorial/scripts';
+
+export const TUTORIAL = {
+  leave: 'Leave the tutorial',
+  waiting: 'Rosa is thinking',
+  next: 'Continue',
+  play: 'Play a match',
+  twists: 'Or try a twist first',
+  twistsAgain: 'Or try another twist',
+};
+
+export const STEP_TEXTS = {
+  bid: 'Rosa hides five dice too. A bid says that both cups together hold at least that many of a face. You see four 4s, so bid three 4s.',
+  raise:
+    'Rosa raised: the same number, on a higher face. To go back to your 4s you must claim more dice. Bid four 4s.',
+  wild: '1s are wild: they count as any face. With your red 1 you really hold five 4s. Bid five 4s.',
+  call: 'Six 6s? You have only your wild 1, so every die of hers would have to count. If she is short, she loses a heart.',
+  'five-of-a-kind':
+    'In Classic Bluff, five of a kind counts as six. Your five 3s need no help from Rosa, so bid six 3s.',
+  'no-wilds':
+    'Here you may bid without wilds, which is worth double. Three 5s with no wilds is worth six, and beats her five.',
+  lock: 'In Last Die, 1s rank lowest, so moving to them takes more dice. It also ends wilds for the round. Bid three 1s.',
+  'locked-call':
+    'Wilds are locked out, so your 1s no longer help her. Rosa needs all four 5s in her own cup.',
+};
+
+export type TutorialStepId = keyof typeof STEP_TEXTS;
+
+export const ENDINGS: Record<ScriptName, { readonly title: string; readonly text: string }> = {
+  basics: {
+    title: 'You caught her!',
+    text: 'Had the dice been there, the heart would have been yours to lose. Raise or call, bluff when you must, and be the last one in.',
+  },
+  classic: {
+    title: 'Six from five',
+    text: 'Five of a kind counts as six. Rosa held five different faces, a straight, and a straight always counts nothing.',
+  },
+  wilds: {
+    title: 'No wilds needed',
+    text: "Rosa's 1s did not count, but your own 5s were enough. Going without wilds is a way to raise with fewer dice.",
+  },
+  'last-die': {
+    title: 'One die down',
+    text: 'Last Die has no hearts: Rosa rolls one die fewer from now on. Whoever still has dice at the end wins.',
+  },
+};
+
+export function controlHint(control: Control): string {
+  if (typeof control === 'number') return `Pick the ${control}s`;
+  return {
+    'no-wilds': 'Switch on No wilds',
+    more: 'Press plus for one more',
+    fewer: 'Press minus for one fewer',
+    raise: 'Now press Raise',
+    call: 'Press Call Liar',
+  }[control];
+}
+
+export function stepCount(step: number, steps: number): string {
+  return `Step ${step} of ${steps}`;
+}

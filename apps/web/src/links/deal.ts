@@ -1,0 +1,57 @@
+import { openerForSeed } from '@liars-dice/rules';
+import { hex } from '@scure/base';
+import {
+  CHARACTER_IDS,
+  type Character,
+  type MatchOptions,
+  RULE_SET_IDS,
+  type RuleSetName,
+  TABLE_SIZES,
+  TIER_IDS,
+  type Tier,
+} from '../match/match-options';
+import { type ByteReader, textBytes } from './bytes';
+
+export type DealtSeat =
+  | { readonly kind: 'person' }
+  | { readonly kind: 'bot'; readonly character: Character; readonly tier: Tier };
+
+/** All that decides a match's dice and seats. It names nobody. */
+export interface Deal {
+  readonly rules: RuleSetName;
+  readonly seats: readonly DealtSeat[];
+  readonly opener: number;
+  readonly seed: string;
+}
+
+const HEX_SEED = /^[0-9a-f]{32}$/;
+const HEX_SEED_BYTES = 16;
+
+function seatBytes(seat: DealtSeat): number[] {
+  if (seat.kind === 'person') return [0];
+  return [1 + CHARACTER_IDS.indexOf(seat.character), TIER_IDS.indexOf(seat.tier)];
+}
+
+export function dealBytes({ rules, seats, seed, opener }: MatchOptions): number[] {
+  return [
+    RULE_SET_IDS.indexOf(rules),
+    seats.length - TABLE_SIZES[0],
+    ...seats.flatMap(seatBytes),
+    opener ?? openerForSeed(seed, seats.length),
+    ...(HEX_SEED.test(seed) ? [0, ...hex.decode(seed)] : textBytes(seed)),
+  ];
+}
+
+export function readDeal(reader: ByteReader): Deal {
+  const rules = reader.choice(RULE_SET_IDS);
+  const seats = Array.from({ length: reader.choice(TABLE_SIZES) }, (): DealtSeat => {
+    const character = reader.choice([null, ...CHARACTER_IDS]);
+    return character
+      ? { kind: 'bot', character, tier: reader.choice(TIER_IDS) }
+      : { kind: 'person' };
+  });
+  const opener = reader.choice([...seats.keys()]);
+  // No seed is empty, so empty text marks the usual seed of 128 packed bits.
+  const seed = reader.text() || hex.encode(reader.take(HEX_SEED_BYTES));
+  return { rules, seats, opener, seed };
+}

@@ -1,0 +1,48 @@
+import { base58 } from '@scure/base';
+import CRC32 from 'crc-32';
+
+const VERSION = 1;
+const CHECKSUM_BYTES = 4;
+
+/** The most characters in a link's code, which keeps the whole address short enough for chat apps. */
+export const CODE_LIMIT = 1800;
+
+export type LinkKind = 'challenge' | 'replay';
+export type LinkProblem = 'too-long' | 'newer-version' | 'damaged';
+export type LinkResult<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: LinkProblem };
+
+/** Covers the kind too, so that a replay's code is never taken for a challenge. */
+function checksum(kind: LinkKind, body: Uint8Array): number[] {
+  const sum = CRC32.buf(body, CRC32.str(`${kind}/${VERSION}`));
+  return [24, 16, 8, 0].map((shift) => (sum >>> shift) & 0xff);
+}
+
+/** Base58 has no punctuation for a chat app to trim off or to read as formatting. */
+export function sealCode(kind: LinkKind, body: Uint8Array): string | undefined {
+  if (body.length > CODE_LIMIT) return undefined;
+  const code = `${VERSION}.${base58.encode(Uint8Array.from([...body, ...checksum(kind, body)]))}`;
+  return code.length > CODE_LIMIT ? undefined : code;
+}
+
+/** Checks a code's size, version and checksum, and hands its body to `read`, which may throw. */
+export function openCode<T>(
+  kind: LinkKind,
+  code: string,
+  read: (body: Uint8Array) => T,
+): LinkResult<T> {
+  if (code.length > CODE_LIMIT) return { ok: false, problem: 'too-long' };
+  // A link at the end of a sentence often arrives with the sentence's punctuation.
+  const [, version, text = ''] = /^([1-9]\d{0,2})\.(.*?)(?:[.,;:!?)\]/]|%20)*$/.exec(code) ?? [];
+  if (Number(version) > VERSION) return { ok: false, problem: 'newer-version' };
+  try {
+    const bytes = base58.decode(text);
+    const body = bytes.subarray(0, -CHECKSUM_BYTES);
+    if (checksum(kind, body).join() === bytes.subarray(-CHECKSUM_BYTES).join()) {
+      return { ok: true, value: read(body) };
+    }
+  } catch {
+    // Not base58, or a body that does not describe a match.
+  }
+  return { ok: false, problem: 'damaged' };
+}

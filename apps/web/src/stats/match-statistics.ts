@@ -1,0 +1,24 @@
+import { tendencies } from '@liars-dice/ai/review';
+import { dailyDateOf } from '../daily/daily-table';
+import { castOf, type FinishedMatch, TIER_IDS } from '../match/match-options';
+import { outcomeOf } from './outcome';
+import { NO_STATISTICS, type Statistics } from './statistics';
+
+/** What one match adds. With several people there is no "you", so it is only kept for review. */
+export function statisticsOf(match: FinishedMatch): Statistics {
+  const { id, finishedAt, options, record } = match;
+  const { you } = castOf(options.seats);
+  const tier = TIER_IDS.findLast((each) =>
+    options.seats.some((seat) => seat.kind === 'bot' && seat.tier === each),
+  );
+  if (you === null || !tier) return { ...NO_STATISTICS, recent: [match] };
+  const { place, players, marks } = outcomeOf(record, you);
+  const date = dailyDateOf(options);
+  return {
+    results: [
+      { id, finishedAt, players, place, rules: options.rules, tier, ...tendencies(record, you) },
+    ],
+    dailies: date ? [{ date, finishedAt, players, place, marks }] : [],
+    recent: [match],
+  };
+}

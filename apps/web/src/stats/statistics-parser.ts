@@ -1,0 +1,190 @@
+import { openerForSeed, parseRecord, RULE_SETS, replayRecord, rollAction } from '@liars-dice/rules';
+import * as v from 'valibot';
+import { isDate } from '../daily/calendar';
+import {
+  type FinishedMatch,
+  matchOptionsSchema,
+  RULE_SET_IDS,
+  TABLE_SIZES,
+  TIER_IDS,
+} from '../match/match-options';
+import { ROUND_MARKS } from './outcome';
+import {
+  mergeStatistics,
+  NO_STATISTICS,
+  RECENT_LIMIT,
+  STATISTICS_FORMAT,
+  STATISTICS_VERSION,
+  type Statistics,
+} from './statistics';
+
+/** More than a browser will store, so every real export is under it. */
+export const FILE_LIMIT_MB = 10;
+export const FILE_LIMIT = FILE_LIMIT_MB * 1_000_000;
+
+export type StatisticsProblem =
+  | {
+      readonly code:
+        | 'too-large'
+        | 'unreadable'
+        | 'empty'
+        | 'not-json'
+        | 'not-statistics'
+        | 'match-record'
+        | 'newer-version';
+    }
+  | { readonly code: 'bad-field'; readonly field: string };
+
+export type StatisticsResult =
+  | { readonly ok: true; readonly statistics: Statistics }
+  | { readonly ok: false; readonly problem: StatisticsProblem };
+
+const LAST_TIME = Date.UTC(9999, 0);
+const MOST_ROUNDS = 100;
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const tally = whole(0, 1_000_000);
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+const finishedAt = whole(0, LAST_TIME);
+const standing = { finishedAt, players: v.picklist(TABLE_SIZES), place: whole(1, 6) };
+
+const resultSchema = v.pipe(
+  v.object({
+    id,
+    ...standing,
+    rules: v.picklist(RULE_SET_IDS),
+    tier: v.picklist(TIER_IDS),
+    bids: tally,
+    bluffs: tally,
+    challenged: tally,
+    caught: tally,
+    calls: tally,
+    rightCalls: tally,
+  }),
+  v.forward(
+    v.check((result) => result.place <= result.players),
+    ['place'],
+  ),
+  v.forward(
+    v.check((result) => result.bluffs <= result.bids),
+    ['bluffs'],
+  ),
+  v.forward(
+    v.check((result) => result.caught <= result.challenged),
+    ['caught'],
+  ),
+  v.forward(
+    v.check((result) => result.rightCalls <= result.calls),
+    ['rightCalls'],
+  ),
+);
+
+const dailySchema = v.pipe(
+  v.object({
+    date: v.pipe(v.string(), v.check(isDate)),
+    ...standing,
+    marks: v.pipe(v.array(v.picklist(ROUND_MARKS)), v.maxLength(MOST_ROUNDS)),
+  }),
+  v.forward(
+    v.check((daily) => daily.place <= daily.players),
+    ['place'],
+  ),
+);
+
+const recordSchema = v.pipe(
+  v.looseObject({}),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const parsed = parseRecord(dataset.value);
+    if (parsed.ok && parsed.match.table.phase === 'over') return parsed.record;
+    addIssue();
+    return NEVER;
+  }),
+);
+
+/** Links rebuild a match from its options, so the record must be the match that they deal. */
+function isDealtBy({ options, record }: FinishedMatch): boolean {
+  const { rules, seats, seed, opener = openerForSeed(seed, seats.length) } = options;
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  if (
+    !same([record.rules, record.players, record.opener], [RULE_SETS[rules], seats.length, opener])
+  )
+    return false;
+  return record.actions.every(
+    (action, index) =>
+      action.type !== 'roll' || same(action, rollAction(replayRecord(record, index).table, seed)),
+  );
+}
+
+const matchSchema = v.pipe(
+  v.object({ id, options: matchOptionsSchema, record: recordSchema, finishedAt }),
+  v.forward(
+    v.check((match) => isDealtBy(match)),
+    ['record'],
+  ),
+);
+
+const statisticsSchema = v.object({
+  version: v.literal(STATISTICS_VERSION),
+  results: v.array(resultSchema),
+  dailies: v.array(dailySchema),
+  recent: v.pipe(v.array(v.unknown()), v.maxLength(RECENT_LIMIT), v.array(matchSchema)),
+});
+
+const headerSchema = v.object({ format: v.string(), version: v.optional(v.unknown()) });
+
+function refuse(problem: StatisticsProblem): StatisticsResult {
+  return { ok: false, problem };
+}
+
+function parseValue(value: unknown): StatisticsResult {
+  if (!v.is(headerSchema, value)) return refuse({ code: 'not-statistics' });
+  if (value.format !== STATISTICS_FORMAT) {
+    return refuse({
+      code: value.format === 'liars-dice-match' ? 'match-record' : 'not-statistics',
+    });
+  }
+  if (typeof value.version === 'number' && value.version > STATISTICS_VERSION)
+    return refuse({ code: 'newer-version' });
+  const parsed = v.safeParse(statisticsSchema, value, { abortEarly: true });
+  if (parsed.success)
+    return { ok: true, statistics: mergeStatistics(parsed.output, NO_STATISTICS) };
+  return refuse({ code: 'bad-field', field: v.getDotPath(parsed.issues[0]) ?? '' });
+}
+
+/** Reads an export, or what is in storage, which is the same text. Never throws. */
+export function parseStatistics(text: string): StatisticsResult {
+  if (text.length > FILE_LIMIT) return refuse({ code: 'too-large' });
+  // trim() also drops a byte order mark.
+  const json = text.trim();
+  if (json === '') return refuse({ code: 'empty' });
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    return refuse({ code: json.startsWith('{') ? 'not-json' : 'not-statistics' });
+  }
+  return parseValue(value);
+}
+
+/** Windows editors may save a file again as UTF-16, or in their old single-byte encoding. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** A file over the limit is refused without being read. */
+export async function parseStatisticsFile(file: Blob): Promise<StatisticsResult> {
+  if (file.size > FILE_LIMIT) return refuse({ code: 'too-large' });
+  try {
+    return parseStatistics(decode(new Uint8Array(await file.arrayBuffer())));
+  } catch {
+    return refuse({ code: 'unreadable' });
+  }
+}

@@ -1,0 +1,86 @@
+import type { FinishedMatch, RuleSetName, Tier } from '../match/match-options';
+import type { Outcome } from './outcome';
+
+export const STATISTICS_FORMAT = 'liars-dice-statistics';
+export const STATISTICS_VERSION = 1;
+export const RECENT_LIMIT = 20;
+
+/** Counts that add up across matches. */
+export interface Habits {
+  readonly bids: number;
+  readonly bluffs: number;
+  /** Bids that were called, and those of them that fell short. */
+  readonly challenged: number;
+  readonly caught: number;
+  readonly calls: number;
+  readonly rightCalls: number;
+}
+
+/** One person's match against bots. Totals are summed from these, so an import can merge by id. */
+export interface MatchResult extends Habits {
+  readonly id: string;
+  readonly finishedAt: number;
+  readonly rules: RuleSetName;
+  readonly tier: Tier;
+  readonly players: number;
+  readonly place: number;
+}
+
+export interface DailyResult extends Outcome {
+  readonly date: string;
+  readonly finishedAt: number;
+}
+
+/** Each list is newest first. */
+export interface Statistics {
+  readonly results: readonly MatchResult[];
+  readonly dailies: readonly DailyResult[];
+  readonly recent: readonly FinishedMatch[];
+}
+
+export const NO_STATISTICS: Statistics = { results: [], dailies: [], recent: [] };
+
+/** Where two entries share a key, the one finished first stands. */
+function union<T extends { readonly finishedAt: number }>(
+  entries: T[],
+  keyOf: (entry: T) => string,
+): T[] {
+  const first = new Map<string, T>();
+  for (const entry of entries.sort((a, b) => a.finishedAt - b.finishedAt)) {
+    if (!first.has(keyOf(entry))) first.set(keyOf(entry), entry);
+  }
+  return [...first.values()].sort((a, b) => b.finishedAt - a.finishedAt);
+}
+
+/** Everything in either, with nothing counted twice. */
+export function mergeStatistics(a: Statistics, b: Statistics): Statistics {
+  return {
+    results: union([...a.results, ...b.results], ({ id }) => id),
+    dailies: union([...a.dailies, ...b.dailies], ({ date }) => date),
+    recent: union([...a.recent, ...b.recent], ({ id }) => id).slice(0, RECENT_LIMIT),
+  };
+}
+
+export function formatStatistics(statistics: Statistics): string {
+  return `${JSON.stringify({ format: STATISTICS_FORMAT, version: STATISTICS_VERSION, ...statistics })}\n`;
+}
+
+export interface Totals extends Habits {
+  readonly played: number;
+  readonly won: number;
+}
+
+export function totalsOf(results: readonly MatchResult[]): Totals {
+  const sum = (habit: keyof Habits): number =>
+    results.reduce((total, result) => total + result[habit], 0);
+  return {
+    played: results.length,
+    won: results.filter(({ place }) => place === 1).length,
+    bids: sum('bids'),
+    bluffs: sum('bluffs'),
+    challenged: sum('challenged'),
+    caught: sum('caught'),
+    calls: sum('calls'),
+    rightCalls: sum('rightCalls'),
+  };
+}
