@@ -5,3 +5,4 @@ engineStrict: true
 updateNotifier: false
 onlyBuiltDependencies:
   - esbuild
+loglevel: info

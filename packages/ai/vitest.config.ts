@@ -1,4 +1,4 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAlias } from '../../scripts/source-alias';
+import { sourceAlias } from '../../scripts/source-alias.ts';
 
 export default defineConfig({ resolve: { alias: sourceAlias }, test: { testTimeout: 120_000 } });

@@ -1,0 +1,15 @@
+import { gzipSync } from 'node:zlib';
+import { minifiedBundle } from './bundle';
+import { stop } from './workspace.js';
+
+const LIMIT = 5000;
+const PLAYING = 'applyAction, createMatch, legalBids, minimumQuantity, rollAction, RULE_SETS';
+
+function gzippedSize(exported: string): number {
+  return gzipSync(minifiedBundle(`export ${exported} from '@liars-dice/rules';`)).length;
+}
+
+const size = gzippedSize(`{ ${PLAYING} }`);
+console.log(`@liars-dice/rules, minified and gzipped: ${size} bytes to play matches`);
+console.log(`(limit ${LIMIT}), and ${gzippedSize('*')} bytes for all of it.`);
+if (size > LIMIT) stop(`That is ${size - LIMIT} bytes over the limit.`);
