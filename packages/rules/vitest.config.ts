@@ -1,4 +1,7 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAlias } from '../../scripts/source-alias';
+import { sourceAlias } from '../../scripts/source-alias.ts';
 
-export default defineConfig({ resolve: { alias: sourceAlias }, test: { testTimeout: 120_000 } });
+export default defineConfig({
+  resolve: { alias: sourceAlias },
+  test: { isolate: false, testTimeout: 120_000 },
+});

@@ -62,7 +62,7 @@ export interface Host {
   snapshot(): HostSnapshot;
 }
 
-const ACCEPTED: HostResult = Object.freeze({ ok: true });
+const ACCEPTED: HostResult = /* @__PURE__ */ Object.freeze({ ok: true });
 
 function refuse(code: HostErrorCode, message: string): HostResult {
   return { ok: false, error: { code, message } };

@@ -12,7 +12,11 @@ export function sealRules(rules: RuleSet): RuleSet {
   const { dice, stakes, wilds, onesRank, openingFloor, specialHands } = rules;
   return freeze({
     dice,
-    stakes: freeze({ ...stakes }),
+    stakes: freeze(
+      stakes.kind === 'hearts'
+        ? { kind: stakes.kind, hearts: stakes.hearts }
+        : { kind: stakes.kind },
+    ),
     wilds,
     onesRank,
     openingFloor,

@@ -12,7 +12,7 @@ function malformed(message: string): RestoreResult {
 }
 
 function restore(snapshot: unknown): RestoreResult {
-  const fields: Record<string, unknown> = typeof snapshot === 'object' ? { ...snapshot } : {};
+  const fields: Record<string, unknown> = Object(snapshot);
   const { format, version, seed, record } = fields;
   if (format !== SNAPSHOT_FORMAT) {
     return malformed(`This is no host snapshot: its format is not "${SNAPSHOT_FORMAT}".`);

@@ -23,7 +23,7 @@ export interface SpectatorView {
 }
 
 /** A round never changes, so it is sealed once however many views show it. */
-const sealedRounds = new WeakMap<RoundResult, RoundResult>();
+const sealedRounds = /* @__PURE__ */ new WeakMap<RoundResult, RoundResult>();
 
 function sealOnce(round: RoundResult): RoundResult {
   let sealed = sealedRounds.get(round);

@@ -1,7 +1,9 @@
 import { isIntegerIn } from './guards';
 
 /** The six faces in numerical order, which is not every rule set's rank. */
-export const FACES: readonly [1, 2, 3, 4, 5, 6] = Object.freeze([1, 2, 3, 4, 5, 6] as const);
+export const FACES: readonly [1, 2, 3, 4, 5, 6] = /* @__PURE__ */ Object.freeze([
+  1, 2, 3, 4, 5, 6,
+] as const);
 
 /** One face of a die. */
 export type Face = (typeof FACES)[number];

@@ -24,7 +24,7 @@ function endOfString(text: string, start: number): number {
   return at;
 }
 
-/** Finds the damage in text that `JSON.parse` refused, whose own message differs by engine. */
+/** Finds the damage in trimmed text that `JSON.parse` refused, whose own message differs by engine. */
 export function locateDamage(text: string, mostActions: number): Damage {
   let depth = 0;
   let key = '';
@@ -55,5 +55,5 @@ export function locateDamage(text: string, mostActions: number): Damage {
   }
   // An action that is whole but for the comma after it is not the damaged one.
   if (index !== undefined && isJson(text.slice(actionStart))) index++;
-  return { truncated: depth > 0 && text.trimStart().startsWith('{'), index };
+  return { truncated: depth > 0 && text.startsWith('{'), index };
 }

@@ -13,7 +13,7 @@ import type { Match } from './table';
 
 /** The largest record that `parseRecord` reads. No match of a preset comes near either limit. */
 export const RECORD_LIMITS: { readonly characters: number; readonly actions: number } =
-  Object.freeze({ characters: 2_000_000, actions: 20_000 });
+  /* @__PURE__ */ Object.freeze({ characters: 2_000_000, actions: 20_000 });
 
 /** Why a record was refused. Later releases may add codes. */
 export type RecordErrorCode =
@@ -39,7 +39,7 @@ export type RecordResult =
   { readonly ok: true; readonly record: MatchRecord; readonly match: Match } | RecordFailure;
 
 const KEYS = ['format', 'version', 'rules', 'players', 'opener', 'seats', 'scorer', 'actions'];
-const ACTION_KEYS: ReadonlyMap<unknown, readonly string[]> = new Map([
+const ACTION_KEYS: ReadonlyMap<unknown, readonly string[]> = /* @__PURE__ */ new Map([
   ['roll', ['type', 'hands']],
   ['bid', ['type', 'seat', 'quantity', 'face', 'wild']],
   ['challenge', ['type', 'seat']],
@@ -57,7 +57,7 @@ function parseSeats(seats: unknown, players: number): SeatLabel[] | undefined {
     if (!isFields(seat) || unknownKey(seat, ['name', 'persona']) !== undefined) return undefined;
     const { name, persona } = seat;
     if (typeof name !== 'string' || !(persona === undefined || isFields(persona))) return undefined;
-    labels.push({ name, persona: persona && JSON.parse(JSON.stringify(persona)) });
+    labels.push({ name, persona });
   }
   return labels;
 }
@@ -152,6 +152,9 @@ function parseText(text: string): RecordResult {
     value = JSON.parse(json);
   } catch {
     const { truncated, index } = locateDamage(json, RECORD_LIMITS.actions);
+    if (index !== undefined && index > RECORD_LIMITS.actions) {
+      return refuse('record-too-large', `The record has over ${RECORD_LIMITS.actions} actions.`);
+    }
     return truncated
       ? refuse('record-truncated', 'The record is cut off.', index)
       : refuse('record-malformed', 'The record is not valid JSON.', index);

@@ -41,6 +41,10 @@ function roundActions(hands: Match['hands'], bids: readonly SeatBid[]): Action[]
   ];
 }
 
+function copyLabel({ name, persona }: SeatLabel): SeatLabel {
+  return persona ? { name, persona: JSON.parse(JSON.stringify(persona)) } : { name };
+}
+
 /** The record of a match so far. During bidding it holds the live hands, so it is a secret. */
 export function createRecord({ table, hands }: Match, labels: RecordLabels = {}): MatchRecord {
   const players = table.lives.length;
@@ -63,7 +67,7 @@ export function createRecord({ table, hands }: Match, labels: RecordLabels = {})
     players,
     opener: (table.history[0] ?? table).bids[0]?.seat ?? table.turn,
     ...(seats && {
-      seats: seats.map(({ name, persona }) => (persona ? { name, persona } : { name })),
+      seats: seats.map(copyLabel),
     }),
     ...(scorer !== undefined && { scorer }),
     actions,

@@ -1,9 +1,9 @@
-import { FACES, type Face, FULL_HAND } from './dice';
+import { type Face, FULL_HAND } from './dice';
 import { checkPlayers } from './match';
 import { PURPOSE, Stream } from './random';
 import type { Action, Table } from './table';
 
-const FULL_HANDS = FACES.length ** FULL_HAND;
+const FULL_HANDS = 6 ** FULL_HAND;
 
 /**
  * The coming round's roll for a seed. Each hand depends on seed, round and seat alone, and a

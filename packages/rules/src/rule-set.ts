@@ -30,31 +30,34 @@ function frozen(rules: RuleSet): RuleSet {
   return Object.freeze(rules);
 }
 
-const classic: RuleSet = frozen({
-  dice: 5,
-  stakes: { kind: 'hearts', hearts: 3 },
-  wilds: 'until-ones-bid',
-  onesRank: 'highest',
-  openingFloor: true,
-  specialHands: true,
-});
+function presets(): Readonly<Record<RuleSetName, RuleSet>> {
+  const classic = frozen({
+    dice: 5,
+    stakes: { kind: 'hearts', hearts: 3 },
+    wilds: 'until-ones-bid',
+    onesRank: 'highest',
+    openingFloor: true,
+    specialHands: true,
+  });
+  return Object.freeze({
+    classic,
+    wilds: frozen({ ...classic, wilds: 'per-bid' }),
+    'last-die': frozen({
+      dice: 5,
+      stakes: { kind: 'dice' },
+      wilds: 'until-ones-bid',
+      onesRank: 'lowest',
+      openingFloor: false,
+      specialHands: false,
+    }),
+  });
+}
 
 /** Classic Bluff, Wilds & No-Wilds and Last Die. */
-export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = Object.freeze({
-  classic,
-  wilds: frozen({ ...classic, wilds: 'per-bid' }),
-  'last-die': frozen({
-    dice: 5,
-    stakes: { kind: 'dice' },
-    wilds: 'until-ones-bid',
-    onesRank: 'lowest',
-    openingFloor: false,
-    specialHands: false,
-  }),
-});
+export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = /* @__PURE__ */ presets();
 
 /** The presets' names, in the order that menus list them. */
-export const RULE_SET_NAMES: readonly RuleSetName[] = Object.freeze([
+export const RULE_SET_NAMES: readonly RuleSetName[] = /* @__PURE__ */ Object.freeze([
   'classic',
   'wilds',
   'last-die',

@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { bid, deal, hands, position, tableAfter } from '../test/play';
+import { bidOdds, handContribution, RULE_SETS } from '.';
+
+const holding = (hand, seat = 0) => ({ seat, hand: hands(hand)[0] });
+
+it('gives 3 of a wild face 60.7% with special hands, and 70.1% under plain counting', () => {
+  expect(bidOdds(tableAfter('classic', 2), bid('3x4'))).toBeCloseTo(0.607, 3);
+  expect(bidOdds(tableAfter('last-die', 2), bid('3x4'))).toBeCloseTo(0.701, 3);
+});
+
+it.each([
+  ['44123', '3x4', 7776],
+  ['44123', '4x4', 7776 - 1744],
+  ['44123', '9x4', 2],
+  ['44123', '10x4', 0],
+  ['44123', '6x4n', 25 + 1],
+  ['44123', '2x1', 7776 - 3725],
+  ['12345', '5x4', 30 + 2],
+  ['44444', '12x4n', 1],
+])('holding %s, %s holds for %i of the 7,776 rival hands', (hand, claim, ways) => {
+  expect(bidOdds(tableAfter('wilds', 2), bid(claim), holding(hand))).toBe(ways / 7776);
+});
+
+it('never counts a bid on 1s as wild', () => {
+  const table = tableAfter('classic', 2);
+  expect(bidOdds(table, { ...bid('3x1'), wild: true })).toBe(bidOdds(table, bid('3x1')));
+});
+
+it('agrees with trying every roll when the hands differ in size', () => {
+  const rules = { ...RULE_SETS['last-die'], dice: 2 };
+  const { table } = deal(position(rules, '22 33 44', '1x6 call'), '2 41 33');
+  for (const claim of ['3x4', '4x4', '2x4n', '3x1', '6x4'].map(bid)) {
+    let held = 0;
+    for (let roll = 0; roll < 216; roll++) {
+      const unseen = [1, 6, 36].map((place) => (Math.floor(roll / place) % 6) + 1);
+      if (handContribution(rules, [4, 1, ...unseen], claim).count >= claim.quantity) held++;
+    }
+    expect(bidOdds(table, claim, holding('41', 1))).toBe(held / 216);
+  }
+});
+
+it('counts nothing for a seat that is out', () => {
+  const rules = { ...RULE_SETS.classic, stakes: { kind: 'hearts', hearts: 1 } };
+  const { table } = position(rules, '22334 22334 22334', '4x6 call');
+  expect(bidOdds(table, bid('3x4'))).toBe(bidOdds(tableAfter('classic', 2), bid('3x4')));
+});
+
+it('treats a seat that has not rolled yet as unseen', () => {
+  const table = tableAfter('classic', 2);
+  expect(bidOdds(table, bid('3x4'), holding('-'))).toBe(bidOdds(table, bid('3x4')));
+});
