@@ -1,0 +1,117 @@
+import { createRequire } from 'node:module';
+import { availableParallelism, cpus } from 'node:os';
+import { TIER_NAMES, TIERS, type TierName } from '@liars-dice/ai';
+import { decideOn, playOnHost, typicalViews } from './hosted-matches';
+import { playerOn } from './peer-game';
+import { playOnRules, randomMatches, replayOn } from './random-matches';
+import { timeSimulator } from './simulator';
+import { ratesSideBySide, type Workload } from './timing';
+
+type Row = readonly [measure: string, result: string, ratio?: string, target?: string];
+
+const whole = (value: number): string => Math.round(value).toLocaleString('en');
+const perSecond = (rate: number): string => `${whole(rate)} moves/s`;
+const each = (rate: number): string => `${(1e6 / rate).toFixed(2)} µs`;
+const times = (ratio: number, what: string): string =>
+  `${ratio < 20 ? ratio.toFixed(2) : whole(ratio)} × ${what}`;
+
+const headsUp = randomMatches(2, 100);
+const peer = replayOn(playerOn(createRequire(import.meta.url)('boardgame.io/internal')), headsUp);
+
+function engine(): Row[] {
+  const sixHanded = randomMatches(6, 30);
+  const rate = ratesSideBySide({
+    peer,
+    rules: replayOn(playOnRules, headsUp),
+    rulesAtSix: replayOn(playOnRules, sixHanded),
+    host: replayOn(playOnHost, headsUp),
+    hostAtSix: replayOn(playOnHost, sixHanded),
+  });
+  return [
+    ['boardgame.io 0.50.2 reducer', perSecond(rate('peer'))],
+    [
+      'applyAction',
+      perSecond(rate('rules')),
+      times(rate('rules') / rate('peer'), 'boardgame.io'),
+      'at least 200',
+    ],
+    [
+      'Host, with a view each move',
+      perSecond(rate('host')),
+      times(rate('host') / rate('peer'), 'boardgame.io'),
+    ],
+    [
+      'applyAction, six players',
+      each(rate('rulesAtSix')),
+      times(rate('rules') / rate('rulesAtSix'), 'the cost at two'),
+    ],
+    [
+      'Host, six players',
+      each(rate('hostAtSix')),
+      times(rate('host') / rate('hostAtSix'), 'the cost at two'),
+    ],
+  ];
+}
+
+function bots(): Row[] {
+  const workloads: Record<string, Workload> = {};
+  for (const players of [2, 6]) {
+    const views = typicalViews(players, 2000);
+    for (const tier of TIER_NAMES) workloads[`${tier} ${players}`] = decideOn(views, TIERS[tier]);
+  }
+  const rate = ratesSideBySide(workloads);
+  const rowsOf = (tier: TierName): Row[] => {
+    const [two, six] = [rate(`${tier} 2`), rate(`${tier} 6`)];
+    return [
+      [
+        `Decision, ${tier}`,
+        each(two),
+        times(rate('easy 2') / two, 'easy'),
+        tier === 'hard' ? 'at most 30' : '',
+      ],
+      [`Decision, ${tier}, six players`, each(six), times(two / six, 'the cost at two')],
+    ];
+  };
+  return TIER_NAMES.flatMap(rowsOf);
+}
+
+function simulator(): Row[] {
+  const peerRate = ratesSideBySide({ peer })('peer');
+  const one = timeSimulator(200_000, 1).movesPerSecond;
+  const two = timeSimulator(200_000, 2).movesPerSecond;
+  const short = timeSimulator(100_000, 2).megabytes;
+  const long = timeSimulator(1_000_000, 2).megabytes;
+  return [
+    ['Simulator, one worker', perSecond(one), times(one / peerRate, 'boardgame.io'), 'at least 40'],
+    ['Simulator, two workers', perSecond(two), times(two / one, 'one worker'), 'at least 1.7'],
+    ['Peak memory, 100,000 matches', `${whole(short)} MB`],
+    [
+      'Peak memory, 1,000,000 matches',
+      `${whole(long)} MB`,
+      times(long / short, '100,000 matches'),
+      'flat',
+    ],
+  ];
+}
+
+const PARTS = new Map(Object.entries({ engine, bots, simulator }));
+const WIDTHS = [30, 20, 24, 12];
+
+function print(row: readonly (string | undefined)[]): void {
+  console.log(`| ${WIDTHS.map((width, at) => (row[at] ?? '').padEnd(width)).join(' | ')} |`);
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !PARTS.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". Name any of: ${[...PARTS.keys()].join(', ')}.`);
+  process.exit(1);
+}
+console.log(
+  `Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0]?.model}\n`,
+);
+print(['Measure', 'Result', 'Ratio', 'Target']);
+print(WIDTHS.map((width) => '-'.repeat(width)));
+for (const [name, measure] of PARTS) {
+  if (asked.length === 0 || asked.includes(name)) measure().forEach(print);
+}

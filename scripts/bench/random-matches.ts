@@ -1,0 +1,72 @@
+import {
+  type Action,
+  applyAction,
+  createMatch,
+  legalBids,
+  type Match,
+  type Move,
+  rollAction,
+  seededRandom,
+} from '@liars-dice/rules';
+
+/** A Last Die match whose moves were drawn beforehand, so that choosing them is never timed. */
+export interface RandomMatch {
+  readonly players: number;
+  readonly seed: string;
+  readonly moves: readonly Move[];
+  readonly winner: number | null;
+}
+
+function step(match: Match, action: Action): Match {
+  const next = applyAction(match, action);
+  if (!next.ok) throw new Error(next.error.message);
+  return next.match;
+}
+
+function randomMatch(players: number, seed: string): RandomMatch {
+  const random = seededRandom(seed);
+  const moves: Move[] = [];
+  let match = createMatch({ rules: 'last-die', players });
+  while (match.table.phase !== 'over') {
+    if (match.table.phase === 'rolling') match = step(match, rollAction(match.table, seed));
+    const { turn: seat, bids } = match.table;
+    const raises = legalBids(match.table);
+    const bid = raises[Math.floor(random() * (raises.length + Math.min(bids.length, 1)))];
+    const move: Move = bid
+      ? { type: 'bid', seat, quantity: bid.quantity, face: bid.face }
+      : { type: 'challenge', seat };
+    moves.push(move);
+    match = step(match, move);
+  }
+  return { players, seed, moves, winner: match.table.winner };
+}
+
+/** Matches in which every legal move is as likely as any other. */
+export function randomMatches(players: number, count: number): RandomMatch[] {
+  return Array.from({ length: count }, (_, index) => randomMatch(players, `bench-${index}`));
+}
+
+/** Sets up, rolls and validates every move, and returns the winner. */
+export function playOnRules({ players, seed, moves }: RandomMatch): number | null {
+  let match = createMatch({ rules: 'last-die', players });
+  for (const move of moves) {
+    if (match.table.phase === 'rolling') match = step(match, rollAction(match.table, seed));
+    match = step(match, move);
+  }
+  return match.table.winner;
+}
+
+/** A workload that plays every match on `play`, checks its winner, and counts the moves. */
+export function replayOn(
+  play: (match: RandomMatch) => number | null,
+  matches: readonly RandomMatch[],
+): () => number {
+  return () => {
+    let moves = 0;
+    for (const match of matches) {
+      if (play(match) !== match.winner) throw new Error(`Match ${match.seed} has another winner.`);
+      moves += match.moves.length;
+    }
+    return moves;
+  };
+}
