@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { OutsideOptions } from '../bots/spec';
 import { quote } from '../input/names';
-import { count } from '../input/numbers';
+import { count, listItems } from '../input/numbers';
 import type { OutputOptions } from '../output/emit';
 import { checkWritable } from '../output/files';
 import type { Shard } from '../play/experiment';
@@ -43,6 +44,17 @@ export function writableFile(path: string): string {
   return path;
 }
 
+/** Reads a list flag. A file whose name has a comma stays one item. */
+export function distinctItems<Item>(
+  flag: string,
+  typed: readonly string[],
+  read: (item: string) => Item,
+): Item[] {
+  const items = typed.flatMap((each) => (existsSync(each) ? [each] : listItems([each]))).map(read);
+  if (items.length === 0) throw new UserError(`${flag} needs at least one value.`);
+  return [...new Set(items)];
+}
+
 function parseSeed(typed: string): string {
   if (typed.length > 0 && typed.length <= MAX_SEED_LENGTH) return typed;
   throw new UserError(`--seed must be 1 to ${MAX_SEED_LENGTH} characters long.`);
@@ -67,7 +79,7 @@ function parseShard(typed: string): Shard {
 /** Refuses flags that would write one file over another. */
 function checkDistinctFiles(command: Command): void {
   const flags = new Map<string, string>();
-  for (const flag of ['out', 'report', 'checkpoint']) {
+  for (const flag of ['out', 'weights', 'report', 'checkpoint']) {
     const path: unknown = command.getOptionValue(flag);
     if (typeof path !== 'string') continue;
     const other = flags.get(resolve(path));

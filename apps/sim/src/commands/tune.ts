@@ -5,7 +5,6 @@ import { type Command, Option } from 'commander';
 import { CONSTANT_NAMES, constantNamed } from '../bots/constants';
 import { resolveBots, resolvePersonaBot } from '../bots/resolve';
 import type { OutsideOptions } from '../bots/spec';
-import { listItems } from '../input/numbers';
 import { resolveRules } from '../input/rules';
 import { emit } from '../output/emit';
 import { jsonText, writeWhole } from '../output/files';
@@ -14,11 +13,11 @@ import { type TuningVerdict, tuneOutput, tuningVerdict } from '../results/tune';
 import { runJob } from '../run/job';
 import { tuningJob } from '../tune/job';
 import { divideBudget, personaAt, type TuningPlan } from '../tune/plan';
-import { UserError } from '../user-error';
 import {
   addExamples,
   addOutsideOptions,
   addRunOptions,
+  distinctItems,
   matchCount,
   playerCount,
   type SeededOptions,
@@ -36,16 +35,6 @@ interface TuneOptions extends SeededOptions, OutsideOptions {
   readonly players: readonly string[];
   readonly matches: number;
   readonly confirm: number;
-}
-
-function distinctItems<Item>(
-  flag: string,
-  typed: readonly string[],
-  read: (item: string) => Item,
-): Item[] {
-  const items = typed.flatMap((each) => (existsSync(each) ? [each] : listItems([each]))).map(read);
-  if (items.length === 0) throw new UserError(`${flag} needs at least one value.`);
-  return [...new Set(items)];
 }
 
 /** Leaves out `focus` where it has no effect, and keeps an instinct-only bot that way. */

@@ -50,7 +50,7 @@ function traces({ xLabel, series }: TraceChart): string {
       marginLeft: 48,
       marginTop: 28,
       marginBottom: 40,
-      x: { label: xLabel, ticks: 4 },
+      x: { label: xLabel, ticks: 4, tickFormat: '~s' },
       y: { label: name, labelArrow: 'none', grid: true, nice: true, ticks: 4 },
       marks: [Plot.line(points, { x: 'x', y: 'y', stroke: INK, strokeWidth: 2 })],
     }),

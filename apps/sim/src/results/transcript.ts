@@ -56,12 +56,12 @@ function biddingLines(
 }
 
 function revealLines(result: RoundResult, rules: RuleSet, nameOf: NameOf): string[] {
-  const { bid, challenger, hands, count, verdict, loser, eliminated } = explainRound(result);
+  const { challenger, hands, count, verdict, loser, eliminated } = explainRound(result);
   const gave = ({ seat, count, special }: ExplainedHand): string =>
     `${count} from ${nameOf(seat)}${special ? ` (${SPECIALS[special]})` : ''}`;
   const finding = {
-    'bid-held': `${bidText(bid)} holds`,
-    'bid-fell-short': `${bidText(bid)} falls short`,
+    'bid-held': 'The bid holds',
+    'bid-fell-short': 'The bid falls short',
     'both-straights': 'Bidder and caller both hold straights',
   }[verdict];
   const life = rules.stakes.kind === 'hearts' ? 'heart' : 'die';

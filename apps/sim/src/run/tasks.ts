@@ -1,10 +1,14 @@
 import { readBot } from '../exploit/read-bot';
+import { decisionCost } from '../figures/decision-cost';
 import { playBlock } from '../play/block';
+import { trainStretch } from '../train/stretch';
 
 /** What a worker can do, by kind. Inputs and results cross threads, so they are plain data. */
 export const TASKS = {
   block: playBlock,
   read: readBot,
+  train: trainStretch,
+  cost: decisionCost,
 };
 
 export type TaskKind = keyof typeof TASKS;

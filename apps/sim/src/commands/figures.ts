@@ -1,0 +1,100 @@
+import type { Command } from 'commander';
+import { parseBot } from '../bots/resolve';
+import { identityOf } from '../bots/spec';
+import { characters } from '../figures/characters';
+import { collectRequests, figuresJob, measurementsOf, type Requests } from '../figures/job';
+import { challengers, habits } from '../figures/rivals';
+import { type Measurements, readerEstimate, winRate } from '../figures/study';
+import { targets } from '../figures/targets';
+import { tradeOff } from '../figures/trade-off';
+import { requireName } from '../input/names';
+import { type CsvRow, text } from '../output/document';
+import { emit } from '../output/emit';
+import { flat, whole } from '../output/figures';
+import { INTERVAL_NOTE, interruptedNote, resultHeader } from '../results/settings';
+import { runJob } from '../run/job';
+import { type Estimate, sampleMean } from '../statistics/interval';
+import {
+  addExamples,
+  addRunOptions,
+  distinctItems,
+  matchCount,
+  type SeededOptions,
+} from './options';
+
+const STUDY_NAMES = ['targets', 'challengers', 'habits', 'characters', 'trade-off'] as const;
+const STUDIES = { targets, challengers, habits, characters, 'trade-off': tradeOff };
+
+function rowsOf({ duels, readers, costs }: Requests, measured: Measurements): CsvRow[] {
+  const row = (measure: string, subject: CsvRow, estimate: Estimate | null): CsvRow => ({
+    measure,
+    ...{ bot: null, rival: null, rules: null, players: 2, pruning: null, after: null },
+    ...subject,
+    ...flat('value', estimate),
+  });
+  return [
+    ...duels.map((duel) => row('winRate', { ...duel }, winRate(measured.duel(duel)))),
+    ...readers.map((reader) =>
+      row('readerWins', { ...reader }, readerEstimate(measured.reader(reader))),
+    ),
+    ...costs.map((rules) =>
+      row('costRatio', { bot: 'hard', rival: 'easy', rules }, sampleMean(measured.cost(rules))),
+    ),
+  ];
+}
+
+async function figures(
+  typed: string[],
+  options: SeededOptions & { readonly matches: number },
+): Promise<void> {
+  const { seed, matches } = options;
+  const names = distinctItems('figures', typed, (name) => requireName('study', name, STUDY_NAMES));
+  const studies = names.map((name) => STUDIES[name]);
+  const requests = collectRequests(studies);
+  const botNames = new Set(requests.duels.flatMap(({ bot, rival }) => [bot, rival]));
+  const settings = {
+    seed,
+    matches,
+    studies: names,
+    bots: [...botNames].map((name) => identityOf(parseBot(name))),
+  };
+  await runJob(figuresJob(requests, settings), options, ({ state, complete }) => {
+    const measured = measurementsOf(requests, state);
+    const rows = rowsOf(requests, measured);
+    const readerNote =
+      "The reader's figures are lower bounds, and have no sampling error unless they show one.";
+    return emit(
+      {
+        title: 'The shipped bots',
+        settings: [
+          ['matches for each figure', whole(matches)],
+          ['seed', seed],
+        ],
+        sections: [
+          ...interruptedNote(complete),
+          ...studies.flatMap((study) => study(measured)),
+          text(INTERVAL_NOTE, ...(requests.readers.length > 0 ? [readerNote] : [])),
+        ],
+        json: { ...resultHeader('figures', settings, complete), figures: rows },
+        csv: rows.map((each) => ({ ...each, seed, complete })),
+      },
+      options,
+    );
+  });
+}
+
+export function registerFigures(program: Command): void {
+  const command = program
+    .command('figures')
+    .summary('measure the shipped bots against their targets')
+    .description('Makes the tables in docs/bots.md. Each study takes several minutes on two cores.')
+    .argument('[STUDY...]', STUDY_NAMES.join(', '), ['targets'])
+    .option('--matches <n>', 'matches for each figure', matchCount('--matches'), 10_080)
+    .action(figures);
+  addExamples(
+    addRunOptions(command),
+    'figures',
+    'figures challengers habits --matches 2400',
+    'figures trade-off --report trade-off.html',
+  );
+}

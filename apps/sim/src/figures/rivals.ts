@@ -1,0 +1,78 @@
+import { TRICKS } from '@liars-dice/ai/lab';
+import { RULE_SET_NAMES } from '@liars-dice/rules';
+import { text } from '../output/document';
+import { share } from '../output/figures';
+import { proportion } from '../statistics/interval';
+import { byRules, type Study, winRate } from './study';
+
+const INSTINCT = 'easy@nerve=0.5,callThreshold=0.25,trust=0,temperature=0.02';
+
+/** Instinct-only bots, each with a constant outside the ranges of the scorer's sparring partners. */
+const UNSEEN: Readonly<Record<string, string>> = {
+  shrewd: 'easy@nerve=0.15,callThreshold=0.25,trust=0.7,grudge=1,temperature=0.005,bluff=0',
+  gullible: 'easy@nerve=0.3,callThreshold=0.4,trust=1.8,temperature=0.04,bluff=0',
+  paranoid: 'easy@nerve=0,callThreshold=0.65,trust=0.5,temperature=0.04,bluff=0',
+  erratic:
+    'easy@nerve=0.3,callThreshold=0.25,trust=0.4,grudge=2,temperature=0.2,bluff=0,jump=-0.2,ones=-0.2',
+};
+
+export const BLUFFER: string = `${INSTINCT},bluff=0.5`;
+
+const HABITUAL: Readonly<Record<string, string>> = {
+  'habitual bluffer': BLUFFER,
+  'never bluffs': `${INSTINCT},bluff=-0.5`,
+};
+
+const legend = (bots: Readonly<Record<string, string>>): string[] =>
+  Object.entries(bots).map(([name, bot]) => `${name}: ${bot}`);
+
+/** Hard against bots that it never trained on. */
+export const challengers: Study = (measured) => {
+  const rivals = [
+    ...Object.entries(UNSEEN),
+    ...Object.keys(TRICKS).map((name) => [name, name] as const),
+  ];
+  return [
+    ...[2, 4].map((players) => ({
+      kind: 'table' as const,
+      title: `Matches that hard wins at ${players} seats, where ${100 / players}% is fair`,
+      head: ['Against', ...RULE_SET_NAMES],
+      rows: rivals.map(([name, rival]) => [
+        name,
+        ...byRules((rules) =>
+          share(winRate(measured.duel({ bot: 'hard', rival, rules, players }))),
+        ),
+      ]),
+    })),
+    text(...legend(UNSEEN)),
+  ];
+};
+
+/** What reading the reveals gains, against the same bot with no grudge. */
+export const habits: Study = (measured) => [
+  {
+    kind: 'table',
+    title: 'Matches won heads-up, with and without a grudge',
+    head: ['Bot', 'Against', ...RULE_SET_NAMES],
+    rows: Object.entries(HABITUAL).flatMap(([name, rival]) =>
+      ['medium@grudge=0', 'medium', 'hard@grudge=0', 'hard'].map((bot) => [
+        bot,
+        name,
+        ...byRules((rules) => share(winRate(measured.duel({ bot, rival, rules, players: 2 })))),
+      ]),
+    ),
+  },
+  {
+    kind: 'table',
+    title: 'How often those rivals bluff',
+    head: ['Rival', ...RULE_SET_NAMES],
+    rows: Object.entries(HABITUAL).map(([name, rival]) => [
+      name,
+      ...byRules((rules) => {
+        const { sides, deals } = measured.duel({ bot: 'hard', rival, rules, players: 2 });
+        return share(proportion(sides[1].habits.bluffRate, deals));
+      }),
+    ]),
+  },
+  text(...legend(HABITUAL)),
+];

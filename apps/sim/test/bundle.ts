@@ -1,0 +1,4 @@
+import { fileURLToPath } from 'node:url';
+
+/** Apart from dist, so that a test run never replaces the bundle under a running command. */
+export const BUNDLE = fileURLToPath(new URL('../node_modules/.cache/test-bundle', import.meta.url));

@@ -1,0 +1,145 @@
+import { readFileSync, truncateSync } from 'node:fs';
+import { personaFor } from '@liars-dice/ai';
+import { RULE_SETS } from '@liars-dice/rules';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseBot } from '../src/bots/resolve';
+import { parseJsonText } from '../src/input/json-file';
+import { count } from '../src/input/numbers';
+import { resolveRules } from '../src/input/rules';
+import { UserError } from '../src/user-error';
+import { inPackage, sandbox } from './sandbox';
+
+const FIXTURE = inPackage('fixtures/persona-v1.json');
+const TEXT = readFileSync(FIXTURE, 'utf8');
+const PERSONA = JSON.parse(TEXT);
+const personaIn = (content) => parseBot(sandbox().write('bot.json', content)).persona;
+
+describe('a count', () => {
+  const matches = count('--matches', 1, 1e9);
+
+  it.each(['20000', '20,000', '20_000', '20 000', '20k', '20K', '2e4', '2E+4', '0.02m', ' 20000 '])(
+    'may be written %j',
+    (typed) => expect(matches(typed)).toBe(20_000),
+  );
+
+  it('takes a fraction of a thousand without rounding trouble', () => {
+    expect(matches('1.1k')).toBe(1100);
+  });
+
+  it.each(['', '0', '-5', '1.5', '2,0', '20,00', '0x10', '1e99', 'many', 'Infinity'])(
+    'may not be %j',
+    (typed) =>
+      expect(() => matches(typed)).toThrow(
+        '--matches must be a whole number from 1 to 1,000,000,000',
+      ),
+  );
+
+  it('is not guessed at when the point could be a separator', () => {
+    expect(() => matches('20.000')).toThrow('ambiguous');
+  });
+});
+
+describe('a bot name', () => {
+  it('is read in any case, with a tier and with changed constants', () => {
+    expect(parseBot('ROSA').persona).toEqual(personaFor('rosa', 'medium'));
+    expect(parseBot('Even_Money').baseline).toBe('even-money');
+    expect(parseBot('una:Hard@Trust=0,call-threshold=.5')).toMatchObject({
+      name: 'una:hard@trust=0,callThreshold=0.5',
+      persona: { ...personaFor('una', 'hard'), trust: 0, callThreshold: 0.5 },
+    });
+  });
+
+  it.each([
+    ['hrad', 'Did you mean "hard"?'],
+    ['rosa:medum', 'Did you mean "medium"?'],
+    ['roza:easy', 'Did you mean "rosa"?'],
+    ['easy@threshold=0.2', 'Did you mean "callThreshold"?'],
+    ['easy@trust=9', 'trust must be from'],
+    ['random@trust=0', 'random has no constants'],
+    ['missing.json', 'cannot read missing.json: no such file'],
+    ['constructor', 'unknown bot'],
+  ])('gets help when it is %s', (typed, message) => expect(() => parseBot(typed)).toThrow(message));
+});
+
+describe('a persona file', () => {
+  it('of the first version still opens', () => {
+    expect(parseBot(FIXTURE)).toMatchObject({ name: PERSONA.name, persona: PERSONA });
+  });
+
+  it.each([
+    ['a BOM', `\ufeff${TEXT}`],
+    ['CRLF', TEXT.replaceAll('\n', '\r\n')],
+    ['UTF-16 LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+    ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+    ['UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le')],
+    ['comments', `// mine\n${TEXT.replace('"trust"', '/* more? */ "trust"')}`],
+    ['a trailing comma', TEXT.replace(/\s*}\s*$/, ',}')],
+    ['keys in another case', TEXT.replace('callThreshold', 'CALL_THRESHOLD')],
+  ])('is the same with %s', (_, content) => expect(personaIn(content)).toEqual(PERSONA));
+
+  it('keeps accents saved as Windows-1252', () => {
+    expect(personaIn(Buffer.from(JSON.stringify({ ...PERSONA, name: 'Zoë' }), 'latin1')).name).toBe(
+      'Zoë',
+    );
+  });
+
+  it.each([
+    [TEXT.replace('"trust"', '"trsut"'), /bot\.json: unknown key "trsut"\. Did you mean "trust"\?/],
+    [
+      JSON.stringify({ ...PERSONA, callThreshold: 7 }),
+      /bot\.json: callThreshold must be .* from 0 to 1, but is 7/,
+    ],
+    [TEXT.replace('{', '{"trust": 1,'), /"trust" appears twice/],
+    [TEXT.replace('"name"', 'name'), /line 3, column 3: not valid JSON/],
+    [TEXT.slice(0, 60), /cut short/],
+    [JSON.stringify({ ...PERSONA, version: 2, luck: 1 }), /has version 2/],
+    ['['.repeat(100_000), /nested too deeply/],
+    ['', /is empty/],
+  ])('is refused with the cause, case %#', (content, message) =>
+    expect(() => personaIn(content)).toThrow(message),
+  );
+
+  it('is refused unread when it is huge', () => {
+    const path = sandbox().write('bot.json', TEXT);
+    truncateSync(path, 50_000_000);
+    expect(() => parseBot(path)).toThrow('too large');
+  });
+});
+
+describe('a rule-set file', () => {
+  const rulesIn = (changes) =>
+    resolveRules(sandbox().write('rules.json', JSON.stringify({ ...RULE_SETS.wilds, ...changes })));
+
+  it('has its names read in any case', () => {
+    expect(rulesIn({ wilds: 'Per-Bid', stakes: { Kind: 'HEARTS', hearts: 3 } }).rules).toEqual(
+      RULE_SETS.wilds,
+    );
+  });
+
+  it.each([
+    [{ wilds: 'allways' }, 'Did you mean "always"?'],
+    [{ stakes: { kind: 'hearts', harts: 3 } }, 'Did you mean "hearts"?'],
+    [{ dice: 9 }, 'rules.json: dice must be a whole number from 1 to 5'],
+  ])('is refused with the cause for %j', (changes, message) =>
+    expect(() => rulesIn(changes)).toThrow(message),
+  );
+});
+
+it('gives a value or a plain error for any damage to a JSON file', () => {
+  const damaged = fc
+    .tuple(
+      fc.nat(TEXT.length),
+      fc.nat(20),
+      fc.string({ unit: fc.constantFrom(...'{}[]",:/*\\\n1e-x') }),
+    )
+    .map(([at, length, text]) => TEXT.slice(0, at) + text + TEXT.slice(at + length));
+  const opensOrExplains = (text) => {
+    try {
+      return typeof parseJsonText('bot.json', text) === 'object';
+    } catch (error) {
+      return error instanceof UserError;
+    }
+  };
+  fc.assert(fc.property(damaged, opensOrExplains), { seed: 1, numRuns: 1000 });
+});

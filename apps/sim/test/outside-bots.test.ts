@@ -1,0 +1,152 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { inPackage, nodeCommand, sandbox, until } from './sandbox';
+
+const faulty = (fault) => nodeCommand('test/bots/faulty.mjs', fault);
+const PATIENT = '--move-timeout 60000';
+const LOOPING_MODULE = `import { writeFileSync } from 'node:fs';
+  export function decide() { writeFileSync('bot.pid', String(process.pid)); for (;;); }`;
+
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    // Where nothing reaps orphans, a dead one lingers as a zombie.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+describe('a cmd: bot', () => {
+  it('plays whole matches, the same on any number of workers', async () => {
+    const { json } = sandbox();
+    const bot = nodeCommand('examples/counting-bot.mjs');
+    const run = (workers) =>
+      json(`duel --matches 130 --workers ${workers} ${PATIENT}`, bot, 'random');
+    const result = await run(1);
+    expect(result.sides[0].forfeits.total).toBe(0);
+    expect(result.winRateLow).toBeGreaterThan(0.7);
+    expect(await run(2)).toEqual(result);
+  });
+
+  it.each([
+    ['crash', 'crashed', /exited with code 1 \(Error: out of luck\)/],
+    ['illegal', 'illegal', /quantity from \d+ to 12, but got 99/],
+    ['chatter', 'illegal', /"thinking\.\.\.", which is not a JSON object/],
+    ['flood', 'illegal', /a line of over/],
+    ['roll', 'illegal', /is not a move/],
+    ['future', 'illegal', /at the handshake.*"version":2/],
+  ])('forfeits each match with the fault "%s"', async (fault, kind, detail) => {
+    const result = await sandbox().json(`duel --matches 2 ${PATIENT}`, faulty(fault), 'easy');
+    expect(result).toMatchObject({ complete: true, matches: 2, winRate: 0 });
+    expect(result.sides[0].forfeits).toMatchObject({ total: 2, [kind]: 2, unplayed: 0 });
+    expect(result.sides[0].forfeits.first.detail).toMatch(detail);
+  });
+
+  it('cannot stall a run by hanging, and is not left running', async () => {
+    const { succeed, read } = sandbox();
+    const { stdout } = await succeed('duel easy --matches 100 --move-timeout 100', faulty('hang'));
+    expect(stdout).toContain('Win rate: 100.0%');
+    expect(stdout).toContain('forfeited 100 matches: 0 crashed, 100 timed out, 0 illegal.');
+    expect(stdout).toContain('95 of them went unplayed');
+    await until(() => !isRunning(Number(read('bot.pid'))));
+  });
+
+  it('loses only the match in which it crashes', async () => {
+    const result = await sandbox().json(
+      `duel --matches 8 ${PATIENT}`,
+      faulty('third-match'),
+      'random',
+    );
+    expect(result.sides[0].forfeits).toMatchObject({ total: 2, crashed: 2, first: { match: 3 } });
+  });
+
+  it('gives the match to the lone bot when one of several rivals forfeits', async () => {
+    const result = await sandbox().json(
+      `duel never-call --players 3 --matches 3 ${PATIENT}`,
+      faulty('illegal'),
+    );
+    expect(result.winRate).toBe(1);
+    expect(result.sides[1].forfeits.illegal).toBe(3);
+  });
+
+  it('is ended by Ctrl-C, even in the middle of a move', async () => {
+    const { start, has, read } = sandbox();
+    const { child, ended } = start(`duel easy --workers 1 ${PATIENT}`, faulty('hang'));
+    await until(() => has('bot.pid') && read('bot.pid'));
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({ code: 130, stdout: expect.stringContaining('no data') });
+    await until(() => !isRunning(Number(read('bot.pid'))));
+  });
+});
+
+describe('a module bot', () => {
+  it('may print to stdout without touching the result', async () => {
+    const { json, write } = sandbox();
+    write(
+      'loud.cjs',
+      `console.log('loading');
+      exports.decide = async (view, random, bids) => {
+        require('node:fs').writeSync(1, 'not json\\n');
+        return view.table.bids.length > 0 ? { type: 'challenge' } : { type: 'bid', ...bids[Math.floor(random() * 6)] };
+      };`,
+    );
+    const result = await json(`duel loud.cjs random --matches 10 ${PATIENT}`);
+    expect(result.sides[0]).toMatchObject({ callRate: 1, forfeits: { total: 0 } });
+  });
+
+  it('sees its own hand and no other, in a process of its own for each seat', async () => {
+    const { json, write, path } = sandbox();
+    write(
+      'spy.mjs',
+      `import { appendFileSync } from 'node:fs';
+      export default (view, random, [bid]) => {
+        appendFileSync('seen-' + process.pid, JSON.stringify(view) + '\\n');
+        return view.table.bids.length > 2 || !bid ? { type: 'challenge' } : { type: 'bid', ...bid };
+      };`,
+    );
+    await json(`duel never-call spy.mjs --players 3 --matches 3 ${PATIENT}`);
+    const logs = readdirSync(path('.')).filter((name) => name.startsWith('seen-'));
+    expect(logs).toHaveLength(2);
+    const view = JSON.parse(readFileSync(path(logs[0]), 'utf8').split('\n')[0]);
+    expect(Object.keys(view)).toEqual(['seat', 'hand', 'table']);
+  });
+
+  it.each([
+    ['loops for ever', LOOPING_MODULE, 'timedOut', 100],
+    ['exits', 'export const decide = () => process.exit(0);', 'crashed', 60_000],
+    ['throws', 'export const decide = (view) => view.nothing.here;', 'crashed', 60_000],
+    ['returns nothing', 'export function decide() {}', 'illegal', 60_000],
+  ])('forfeits when it %s', async (_, source, kind, timeout) => {
+    const { json, write } = sandbox();
+    write('bot.mjs', source);
+    const result = await json(`duel bot.mjs easy --matches 2 --move-timeout ${timeout}`);
+    expect(result.sides[0].forfeits).toMatchObject({ total: 2, [kind]: 2 });
+  });
+
+  it('does not loop on after the simulator is killed', async () => {
+    const { start, has, read, write } = sandbox();
+    write('bot.mjs', LOOPING_MODULE);
+    const { child } = start(`duel bot.mjs easy --workers 1 ${PATIENT}`);
+    const pid = Number(await until(() => has('bot.pid') && read('bot.pid')));
+    expect(isRunning(pid)).toBe(true);
+    child.kill('SIGKILL');
+    await until(() => !isRunning(pid));
+  });
+
+  it('is refused before the run when it exports no bot', async () => {
+    const { refusal, write } = sandbox();
+    write('empty.mjs', 'export const name = 1;');
+    expect(await refusal('duel empty.mjs easy')).toContain('must export decide or policy');
+  });
+
+  it('plays from a policy alone', async () => {
+    const result = await sandbox().json(
+      `duel --matches 60 ${PATIENT}`,
+      inPackage('examples/mixing-module.mjs'),
+      'random',
+    );
+    expect(result.sides[0].forfeits.total).toBe(0);
+    expect(result.winRateLow).toBeGreaterThan(0.5);
+  });
+});

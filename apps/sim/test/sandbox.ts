@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, vi } from 'vitest';
+import { BUNDLE } from './bundle';
+
+export const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export const nodeCommand = (path, ...rest) =>
+  ['cmd:', `"${process.execPath}"`, `"${inPackage(path)}"`, ...rest].join(' ');
+export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
+
+/** An empty folder for one test, and ways to run the built command in it. */
+export function sandbox() {
+  const folder = mkdtempSync(join(tmpdir(), 'liars-sim-'));
+  const children = [];
+  onTestFinished(() => {
+    for (const child of children) child.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  });
+  const path = (name) => join(folder, name);
+
+  /** Takes words with spaces between, then any arguments that hold spaces themselves. */
+  function start(words, ...rest) {
+    const args = [join(BUNDLE, 'cli.js'), ...words.split(' '), ...rest];
+    const child = spawn(process.execPath, args, { cwd: folder });
+    children.push(child);
+    const output = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr']) {
+      child[stream].setEncoding('utf8').on('data', (text) => {
+        output[stream] += text;
+      });
+    }
+    const ended = new Promise((resolve) =>
+      child.on('close', (code) => resolve({ ...output, code })),
+    );
+    return { child, ended };
+  }
+
+  async function succeed(...args) {
+    const result = await start(...args).ended;
+    expect(result.code, result.stderr).toBe(0);
+    return result;
+  }
+
+  return {
+    path,
+    start,
+    succeed,
+    json: async (...args) => JSON.parse((await succeed(...args, '--json')).stdout),
+    /** The message of a run that must fail cleanly. */
+    async refusal(...args) {
+      const { code, stdout, stderr } = await start(...args).ended;
+      expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+      expect(stderr).not.toMatch(/^\s+at |fault in liars-sim/m);
+      return stderr;
+    },
+    has: (name) => existsSync(path(name)),
+    read: (name) => readFileSync(path(name), 'utf8'),
+    write(name, content) {
+      writeFileSync(path(name), content);
+      return path(name);
+    },
+  };
+}
