@@ -21,4 +21,6 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
     'challenge',
     lazy(() => import('../links/ChallengeScreen').then((module) => module.ChallengeScreen)),
   ],
+  ['review', lazy(() => import('../review/ReviewScreen').then((module) => module.ReviewScreen))],
+  ['replay', lazy(() => import('../links/ReplayScreen').then((module) => module.ReplayScreen))],
 ]);

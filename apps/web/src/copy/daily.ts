@@ -1,7 +1,7 @@
 import type { Outcome, RoundMark } from '../stats/outcome';
 import type { DailyResult } from '../stats/statistics';
 import { plural } from './grammar';
-import { placeWords } from './stats';
+import { ordinal } from './stats';
 
 export const DAILY_COPY = {
   title: 'Daily table',
@@ -43,7 +43,7 @@ export function dailySentence(who: 'I' | 'You', outcome: Outcome): string {
   const rounds = plural(outcome.marks.length, 'round');
   return outcome.place === 1
     ? `${who} beat ${plural(outcome.players - 1, 'rival')} in ${rounds}.`
-    : `${who} came ${placeWords(outcome)} and lasted ${rounds}.`;
+    : `${who} came ${ordinal(outcome.place)} of ${outcome.players} and lasted ${rounds}.`;
 }
 
 export function streakSentence(days: number): string {

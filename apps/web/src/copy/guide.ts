@@ -14,7 +14,7 @@ export const GUIDE = {
 export const CONTROL_LESSONS = {
   faces: {
     title: 'Pick a face',
-    text: 'Each card shows the smallest bid that you may make on its face, and is dimmed if there is none. Picking one sends nothing yet.',
+    text: 'Each card shows the smallest bid that you may make on its face, and is dimmed if there is none. Nothing is bid until you press Raise.',
   },
   quantity: { title: 'Set the quantity', text: 'Minus and plus change how many dice you claim.' },
   noWilds: {

@@ -1,5 +1,5 @@
 import type { MatchOptions } from '../match/match-options';
-import { challengeMessage, guestName, replayMessage } from './links';
+import { challengeMessage, replayMessage } from './links';
 
 const ana = { kind: 'person', name: 'Ana' } as const;
 const rosa = { kind: 'bot', name: 'Rosa', character: 'rosa', tier: 'hard' } as const;
@@ -11,5 +11,4 @@ export const samples: Record<string, string[]> = {
     challengeMessage(options, 'https://example.com/#/challenge/1.code'),
     replayMessage(options, 'https://example.com/#/replay/1.code'),
   ]),
-  names: [guestName(2)],
 };

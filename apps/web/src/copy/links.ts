@@ -21,7 +21,7 @@ export const LINK_COPY = {
   replayHint: "A link to every move, with the players' names.",
   download: 'Download the record',
   downloadHint: 'A file that liars-sim replay reads.',
-  tooLongToShare: 'This match is too long for a link. Download the record instead.',
+  doesNotFit: 'This match does not fit in a link. Download the record instead.',
 };
 
 export const LINK_PROBLEMS: Record<LinkProblem, string> = {
@@ -29,10 +29,6 @@ export const LINK_PROBLEMS: Record<LinkProblem, string> = {
   'too-long': 'It is longer than any link that this game makes. Ask for it again.',
   'newer-version': 'It was made by a newer version of the game. Go online, update, and try again.',
 };
-
-export function guestName(number: number): string {
-  return `Player ${number}`;
-}
 
 /** "Classic Bluff, 3 players, Hard". */
 export function tableSummary({ rules, seats }: MatchOptions): string {

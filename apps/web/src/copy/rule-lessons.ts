@@ -24,7 +24,7 @@ export const LESSON_TEXTS = {
   choice:
     'Each bidder chooses whether 1s help their bid. The choice binds nobody else, and a bid on 1s locks nothing.',
   double:
-    'A no-wilds bid, or a bid on 1s, is worth twice its quantity. That only ranks the bids: it needs no extra dice to hold. Equal worth on the same face is no raise.',
+    'Doubling only decides which bid is higher. At the reveal, the bid needs just the dice that it names. Equal worth on the same face is no raise.',
   straight:
     'Five different faces make a straight, whether or not they run. It adds nothing to any bid, even if it holds a 1.',
   twoStraights:
@@ -51,7 +51,7 @@ export function goalText({ dice, stakes }: RuleSet): string {
 export function raiseText({ wilds }: RuleSet): string {
   const how =
     wilds === 'per-bid'
-      ? 'A raise is worth more, or the same on a higher face. A wild bid is worth its quantity.'
+      ? 'A bid is worth its quantity, or double that on 1s or with no wilds. A raise is worth more, or the same on a higher face.'
       : 'A raise is more dice of any face, or the same number of a higher face.';
   return `Play goes round the table, and nobody may pass. ${how}`;
 }

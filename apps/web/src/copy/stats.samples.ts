@@ -14,10 +14,12 @@ export const samples: Record<string, string[]> = {
   habits: (['bluffs', 'caught', 'calls', 'rightCalls'] as const).flatMap((habit) =>
     [0, 1, 12].map((whole) => habitDetail(habit, Math.ceil(whole / 3), whole)),
   ),
-  recent: CASTS.flatMap((cast) => [
-    recentHeadline(cast, 0, undefined),
-    ...[2, 3, 4].map((place) => recentHeadline(cast, 2, { place, players: 4, marks: [] })),
-  ]),
+  recent: [
+    ...CASTS.map((cast) => recentHeadline(cast, 0, undefined)),
+    ...[2, 3, 4].map((place) =>
+      recentHeadline({ names: ['Sam', 'Rosa'], you: 0 }, 1, { place, players: 4, marks: [] }),
+    ),
+  ],
   imported: [importedText(0, 0, 0), importedText(1, 1, 1), importedText(31, 0, 20)],
   refused: [
     ...(
@@ -31,6 +33,10 @@ export const samples: Record<string, string[]> = {
         'newer-version',
       ] as const
     ).map((code) => importProblem({ code }, 10)),
+    importProblem(
+      { code: 'bad-record', field: 'recent.0.record', cause: 'The record is empty.' },
+      10,
+    ),
     importProblem({ code: 'bad-field', field: 'results.3.place' }, 10),
   ],
 };

@@ -12,7 +12,7 @@ export const STATS_COPY = {
   winRate: 'Win rate',
   wins: 'Your wins',
   rules: 'Rule set',
-  notPlayed: 'Not played',
+  notPlayed: 'None',
   tendencies: 'What a rival would notice',
   recent: 'Recent matches',
   review: 'Review',
@@ -46,14 +46,15 @@ export function habitDetail(habit: keyof typeof HABIT_LABELS, part: number, whol
   return whole === 0 ? `No ${noun}s yet` : `${part} of ${plural(whole, noun)}`;
 }
 
-export function placeWords({ place, players }: Pick<Outcome, 'place' | 'players'>): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'} of ${players}`;
+export function ordinal(place: number): string {
+  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 }
 
 export function recentHeadline(cast: Cast, winner: number, outcome: Outcome | undefined): string {
-  return outcome && outcome.place > 1
-    ? `You came ${placeWords(outcome)}`
-    : `${subject(cast, winner)} won`;
+  const won = `${subject(cast, winner)} won`;
+  return outcome && outcome.place > 1 && outcome.players > 2
+    ? `${won}, you came ${ordinal(outcome.place)}`
+    : won;
 }
 
 export function finishedWhen(time: number): string {
@@ -76,6 +77,8 @@ export function importedText(matches: number, dailies: number, reviews: number):
 export function importProblem(problem: StatisticsProblem, limitMb: number): string {
   if (problem.code === 'bad-field')
     return `Nothing was imported: "${problem.field}" in the file is missing or wrong.`;
+  if (problem.code === 'bad-record')
+    return `Nothing was imported: the match at "${problem.field}" is damaged. ${problem.cause}`;
   const cause = {
     'too-large': `the file is over the limit of ${limitMb} MB`,
     unreadable: 'the file could not be read',

@@ -11,7 +11,7 @@ export const TUTORIAL = {
 };
 
 export const STEP_TEXTS = {
-  bid: 'Rosa hides five dice too. A bid says that both cups together hold at least that many of a face. You see four 4s, so bid three 4s.',
+  bid: 'Rosa hides five dice too. A bid says that both cups together hold at least that many of a face. You see four 4s, so three is safe.',
   raise:
     'Rosa raised: the same number, on a higher face. To go back to your 4s you must claim more dice. Bid four 4s.',
   wild: '1s are wild: they count as any face. With your red 1 you really hold five 4s. Bid five 4s.',
@@ -19,7 +19,7 @@ export const STEP_TEXTS = {
   'five-of-a-kind':
     'In Classic Bluff, five of a kind counts as six. Your five 3s need no help from Rosa, so bid six 3s.',
   'no-wilds':
-    'Here you may bid without wilds, which is worth double. Three 5s with no wilds is worth six, and beats her five.',
+    'Here you may bid without wilds, which is worth double. Three 5s with no wilds is worth six, and beats her five 2s.',
   lock: 'In Last Die, 1s rank lowest, so moving to them takes more dice. It also ends wilds for the round. Bid three 1s.',
   'locked-call':
     'Wilds are locked out, so your 1s no longer help her. Rosa needs all four 5s in her own cup.',
@@ -30,7 +30,7 @@ export type TutorialStepId = keyof typeof STEP_TEXTS;
 export const ENDINGS: Record<ScriptName, { readonly title: string; readonly text: string }> = {
   basics: {
     title: 'You caught her!',
-    text: 'Had the dice been there, the heart would have been yours to lose. Raise or call, bluff when you must, and be the last one in.',
+    text: 'A wrong call would have cost you a heart instead. Keep yours longer than everyone else, and you win.',
   },
   classic: {
     title: 'Six from five',

@@ -53,7 +53,7 @@ describe('a challenge', () => {
 
   test.each([
     ['Kim', ['Kim', 'Player 2', 'Rosa']],
-    ['rosa', ['Player 1', 'Player 2', 'Rosa']],
+    ['rosa', ['rosa', 'Player 2', 'Rosa 2']],
     ['Player 2', ['Player 2', 'Player 3', 'Rosa']],
   ])('seats %s with no name twice', (nickname, names) => {
     const code = challengeCode({ ...OPTIONS, seats: [SAM, SAM, ROSA] })!;
@@ -135,6 +135,12 @@ describe.each([
     );
     expect(seen.size).toBe(2);
   });
+});
+
+test("a match whose dice are not its seed's gets no replay link", () => {
+  expect(
+    replayCode({ ...randomMatch(OPTIONS), options: { ...OPTIONS, seed: 'other', opener: 0 } }),
+  ).toBeUndefined();
 });
 
 test('a match too long for a link gets none', () => {

@@ -43,13 +43,17 @@ function usualName(seat: DealtSeat): string {
   return seat.kind === 'bot' ? CHARACTER_COPY[seat.character].name : '';
 }
 
-/** Undefined when the match is too long for a link. */
+/** Undefined when the match is too long for a link, or its dice did not come from its seed. */
 export function replayCode({ options, record }: FinishedMatch): string | undefined {
   const names = options.seats.flatMap((seat) =>
     textBytes(seat.name === usualName(seat) ? '' : seat.name),
   );
   const body = [...dealBytes(options), ...names, ...record.actions.flatMap(actionBytes)];
-  return sealCode('replay', Uint8Array.from(body));
+  const code = sealCode('replay', Uint8Array.from(body));
+  const replay = parseReplay(code ?? '');
+  const isFaithful =
+    replay.ok && JSON.stringify(replay.value.record.actions) === JSON.stringify(record.actions);
+  return isFaithful ? code : undefined;
 }
 
 /** Plays a link's moves on the real engine, so a result is always a whole, legal match. Never throws. */

@@ -53,6 +53,16 @@ test('with storage full, a match is held until there is room, and an import chan
   expect((await openTab()).ids()).toEqual(['a', 'c']);
 });
 
+test('a match that could not be read back is left out', async () => {
+  const tab = await openTab();
+  tab.addStatistics(addition('a'));
+  tab.addStatistics({
+    ...addition('b'),
+    results: [{ ...addition('b').results[0]!, finishedAt: -1 }],
+  });
+  expect((await openTab()).ids()).toEqual(['a']);
+});
+
 test.each([
   ['{"format":"liars-dice-stat', STATS_COPY.damagedStore],
   ['{"format":"liars-dice-statistics","version":2}', STATS_COPY.newerStore],

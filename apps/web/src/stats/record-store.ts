@@ -43,6 +43,8 @@ function save(addition: Statistics): { merged: Statistics; saved: boolean } {
 
 /** If storage refuses it, the addition still shows, and can be exported, until the page closes. */
 export function addStatistics(addition: Statistics): void {
+  // One entry that cannot be read back would cost the whole record.
+  if (!parseStatistics(formatStatistics(addition)).ok) return;
   state.value = save(addition).merged;
 }
 

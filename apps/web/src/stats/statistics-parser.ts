@@ -1,13 +1,7 @@
-import { openerForSeed, parseRecord, RULE_SETS, replayRecord, rollAction } from '@liars-dice/rules';
+import { parseRecord, replayRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { isDate } from '../daily/calendar';
-import {
-  type FinishedMatch,
-  matchOptionsSchema,
-  RULE_SET_IDS,
-  TABLE_SIZES,
-  TIER_IDS,
-} from '../match/match-options';
+import { matchOptionsSchema, RULE_SET_IDS, TABLE_SIZES, TIER_IDS } from '../match/match-options';
 import { ROUND_MARKS } from './outcome';
 import {
   mergeStatistics,
@@ -33,19 +27,19 @@ export type StatisticsProblem =
         | 'match-record'
         | 'newer-version';
     }
-  | { readonly code: 'bad-field'; readonly field: string };
+  | { readonly code: 'bad-field'; readonly field: string }
+  | { readonly code: 'bad-record'; readonly field: string; readonly cause: string };
 
 export type StatisticsResult =
   | { readonly ok: true; readonly statistics: Statistics }
   | { readonly ok: false; readonly problem: StatisticsProblem };
 
 const LAST_TIME = Date.UTC(9999, 0);
-const MOST_ROUNDS = 100;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const tally = whole(0, 1_000_000);
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+const id = v.pipe(v.string(), v.nonEmpty());
 const finishedAt = whole(0, LAST_TIME);
 const standing = { finishedAt, players: v.picklist(TABLE_SIZES), place: whole(1, 6) };
 
@@ -84,7 +78,7 @@ const dailySchema = v.pipe(
   v.object({
     date: v.pipe(v.string(), v.check(isDate)),
     ...standing,
-    marks: v.pipe(v.array(v.picklist(ROUND_MARKS)), v.maxLength(MOST_ROUNDS)),
+    marks: v.array(v.picklist(ROUND_MARKS)),
   }),
   v.forward(
     v.check((daily) => daily.place <= daily.players),
@@ -96,30 +90,17 @@ const recordSchema = v.pipe(
   v.looseObject({}),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
     const parsed = parseRecord(dataset.value);
-    if (parsed.ok && parsed.match.table.phase === 'over') return parsed.record;
-    addIssue();
+    if (parsed.ok) return parsed.record;
+    addIssue({ message: parsed.error.message });
     return NEVER;
   }),
+  v.check((record) => replayRecord(record).table.phase === 'over'),
 );
-
-/** Links rebuild a match from its options, so the record must be the match that they deal. */
-function isDealtBy({ options, record }: FinishedMatch): boolean {
-  const { rules, seats, seed, opener = openerForSeed(seed, seats.length) } = options;
-  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-  if (
-    !same([record.rules, record.players, record.opener], [RULE_SETS[rules], seats.length, opener])
-  )
-    return false;
-  return record.actions.every(
-    (action, index) =>
-      action.type !== 'roll' || same(action, rollAction(replayRecord(record, index).table, seed)),
-  );
-}
 
 const matchSchema = v.pipe(
   v.object({ id, options: matchOptionsSchema, record: recordSchema, finishedAt }),
   v.forward(
-    v.check((match) => isDealtBy(match)),
+    v.check(({ options, record }) => options.seats.length === record.players),
     ['record'],
   ),
 );
@@ -149,7 +130,13 @@ function parseValue(value: unknown): StatisticsResult {
   const parsed = v.safeParse(statisticsSchema, value, { abortEarly: true });
   if (parsed.success)
     return { ok: true, statistics: mergeStatistics(parsed.output, NO_STATISTICS) };
-  return refuse({ code: 'bad-field', field: v.getDotPath(parsed.issues[0]) ?? '' });
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue) ?? '';
+  return refuse(
+    issue.type === 'raw_transform'
+      ? { code: 'bad-record', field, cause: issue.message }
+      : { code: 'bad-field', field },
+  );
 }
 
 /** Reads an export, or what is in storage, which is the same text. Never throws. */

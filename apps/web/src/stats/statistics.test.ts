@@ -123,11 +123,23 @@ describe('an import', () => {
     ['results.0.tier', undefined, 'results.0.tier'],
     ['dailies.0.date', '2026-02-30', 'dailies.0.date'],
     ['recent.0.record.actions', [], 'recent.0.record'],
-    ['recent.0.options.seed', 'other dice', 'recent.0.record'],
+    ['recent.1.options.seats', [SAM, ROSA, ROSA], 'recent.1.record'],
   ])('names the field when %s is %j', (path, value, field) => {
     expect(parseStatistics(edited(path.split('.'), value))).toEqual({
       ok: false,
       problem: { code: 'bad-field', field },
+    });
+  });
+
+  test('names the action at fault in a damaged match', () => {
+    expect(
+      parseStatistics(edited(['recent', '1', 'record', 'actions', '1', 'face'], 7)),
+    ).toMatchObject({
+      problem: {
+        code: 'bad-record',
+        field: 'recent.1.record',
+        cause: expect.stringContaining('Action 1'),
+      },
     });
   });
 
