@@ -23,8 +23,10 @@ function parsePort(text: string | undefined): number {
 
 /** Throws an error whose message is fit to show. */
 export function parseCommand(args: string[]): Command {
+  // Some package managers pass on the "--" that separates their arguments from ours.
+  const given = args.filter((arg) => arg !== '--');
   const { tokens } = parseArgs({
-    args,
+    args: given,
     strict: false,
     tokens: true,
     options: {
@@ -39,7 +41,7 @@ export function parseCommand(args: string[]): Command {
     const name = token.kind === 'option' ? token.name : undefined;
     if (name === 'help' || name === 'version') return { kind: name };
     if (name !== 'port') {
-      const typed = JSON.stringify(args[token.index]);
+      const typed = JSON.stringify(given[token.index]);
       throw new Error(`Unknown argument ${typed}. Usage: liars-dice [--port N]`);
     }
     port = parsePort(token.value);

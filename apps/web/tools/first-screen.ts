@@ -9,7 +9,7 @@ const STATIC_IMPORT = /(?:\bfrom|\bimport)\s*["'`](\.[^"'`]+\.js)["'`]/g;
 
 /**
  * The gzipped size of every script that a built game fetches before its set-up can be used: those
- * that the page names, all that they import, and the service worker's client, which starts then.
+ * that the page names, and all that they import. A browser test checks that it fetches no other.
  */
 export function firstScreenScripts(folder: string): Map<string, number> {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
@@ -21,11 +21,7 @@ export function firstScreenScripts(folder: string): Map<string, number> {
   for (const file of files) {
     const code = read(file);
     sizes.set(file, gzipSync(code).length);
-    const needed = [
-      ...found(code, STATIC_IMPORT),
-      ...found(code, /import\(["'`](\.\/workbox-window[^"'`]+)/g),
-    ];
-    for (const path of needed) files.add(posix.join(posix.dirname(file), path));
+    for (const path of found(code, STATIC_IMPORT)) files.add(posix.join(posix.dirname(file), path));
   }
   return sizes;
 }

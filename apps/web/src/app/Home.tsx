@@ -13,7 +13,12 @@ const PlayScreen = lazy(() => import('../play/PlayScreen').then((module) => modu
 export function Home(): JSX.Element | null {
   const match = current.value;
   useLayoutEffect(() => {
-    if (match === 'saved') void resumeMatch();
+    if (match === 'saved') {
+      PlayScreen.preload();
+      void resumeMatch();
+    }
+    // The first touch of the set-up fetches the table, so that Start shows it without a gap.
+    addEventListener('pointerdown', PlayScreen.preload, { once: true });
   }, [match]);
 
   if (match === 'saved') return null;

@@ -12,7 +12,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
 
 export function tidyName(typed: string): string {
-  return typed.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').normalize().trim();
+  return typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').normalize().trim();
 }
 
 export function nameLength(name: string): number {

@@ -1,5 +1,4 @@
 import type { Table } from '@liars-dice/rules';
-import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { openerSentence } from '../copy/events';
@@ -49,7 +48,6 @@ export function HandoffButton({ table, cast, onConfirm }: ButtonProps): JSX.Elem
     <section ref={panel} class="stand-in" tabIndex={-1} aria-labelledby="handoff-title">
       {bid ? <CurrentBid cast={cast} bid={bid} /> : <h2>{openerSentence(cast, table.turn)}</h2>}
       <Button variant="primary" onClick={onConfirm}>
-        <Eye size={22} aria-hidden="true" />
         {handoffButton(cast, table.turn)}
       </Button>
     </section>

@@ -12,8 +12,8 @@ interface Props {
 export function Verdict({ rules, round, cast }: Props): JSX.Element {
   return (
     <p class="verdict">
-      {verdictSentence(cast, rules, round)}
-      {round.eliminated !== null && <b> {outSentence(cast, round.eliminated)}</b>}
+      {verdictSentence(cast, rules, round)}{' '}
+      {round.eliminated !== null && <b>{outSentence(cast, round.eliminated)}</b>}
     </p>
   );
 }

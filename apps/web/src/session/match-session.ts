@@ -1,4 +1,4 @@
-import { decide, personaFor, SCORER_VERSION } from '@liars-dice/ai';
+import { decide, personaFor } from '@liars-dice/ai';
 import type { Host } from '@liars-dice/projection';
 import type { Face, Move, Table } from '@liars-dice/rules';
 import { type ReadonlySignal, signal } from '@preact/signals';
@@ -8,6 +8,7 @@ import {
   type Player,
   peopleAt,
 } from '../match/match-options';
+import { recordLabels } from '../match/record-labels';
 import { settings } from '../settings/settings';
 import type { Save } from './save-format';
 import { thinkingTime } from './thinking-time';
@@ -46,12 +47,7 @@ export interface Session {
 
 function finishedMatch(host: Host, { id, options, finishedAt }: Save): FinishedMatch | null {
   if (finishedAt === undefined) return null;
-  const seats = options.seats.map((player) =>
-    player.kind === 'bot'
-      ? { name: player.name, persona: personaFor(player.character, player.tier) }
-      : { name: player.name },
-  );
-  return { id, options, finishedAt, record: host.record({ seats, scorer: SCORER_VERSION }) };
+  return { id, options, finishedAt, record: host.record(recordLabels(options.seats)) };
 }
 
 /** Runs a match around its host. `onChange` gets the save at once, and again after every action. */

@@ -116,6 +116,7 @@ export function SetupScreen(): JSX.Element {
             placeholder={DEFAULT_NICKNAME}
             problem={problem}
             onInput={onType}
+            onEnter={start}
           />
           <Segmented
             legend={SETUP.difficulty}

@@ -11,6 +11,10 @@ export function warnCannotSave(): void {
   hasWarned = true;
 }
 
+export function hasFailedToSave(): boolean {
+  return hasWarned;
+}
+
 /** The stored text, or null when there is none or storage is blocked. */
 export function readText(key: string): string | null {
   try {

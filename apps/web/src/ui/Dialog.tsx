@@ -31,7 +31,7 @@ export function Dialog({ title, onClose, tall, children }: Props): JSX.Element {
       ref={element}
       class={tall ? 'dialog dialog--tall' : 'dialog'}
       aria-labelledby={titleId}
-      onClose={onClose}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="dialog__head">

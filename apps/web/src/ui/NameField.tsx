@@ -10,9 +10,18 @@ interface Props {
   placeholder?: string;
   problem: NameProblem | undefined;
   onInput: (typed: string) => void;
+  /** For a field outside a form. */
+  onEnter?: () => void;
 }
 
-export function NameField({ label, value, placeholder, problem, onInput }: Props): JSX.Element {
+export function NameField({
+  label,
+  value,
+  placeholder,
+  problem,
+  onInput,
+  onEnter,
+}: Props): JSX.Element {
   const id = useId();
   return (
     <div class="name-field">
@@ -34,6 +43,7 @@ export function NameField({ label, value, placeholder, problem, onInput }: Props
         enterkeyhint="done"
         aria-invalid={!!problem}
         aria-describedby={`${id}-hint ${id}-problem`}
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && onEnter?.()}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       <p id={`${id}-problem`} class="name-field__problem" aria-live="polite">

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ComponentType, FunctionComponent } from 'preact';
+import type { ComponentType, FunctionComponent, JSX } from 'preact';
 import { SHELL } from '../copy/shell';
 import { showNotice } from './notices';
 
@@ -12,20 +12,24 @@ export function reportLoadFailure(): void {
   });
 }
 
-/** A component whose code is fetched the first time that it is drawn. */
+/** A component whose code is fetched when it is first drawn, or earlier by `preload`. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): FunctionComponent<Props> {
+): FunctionComponent<Props> & { preload: () => void } {
   const loaded = signal<ComponentType<Props> | null>(null);
-  let requested = false;
-  return function Lazy(props) {
-    if (!requested) {
-      requested = true;
-      load().then((component) => {
-        loaded.value = component;
-      }, reportLoadFailure);
-    }
+  let request: Promise<void> | undefined;
+
+  function preload(): void {
+    request ??= load().then((component) => {
+      loaded.value = component;
+    }, reportLoadFailure);
+  }
+
+  function Lazy(props: Props): JSX.Element | null {
+    preload();
     const Loaded = loaded.value;
     return Loaded && <Loaded {...props} />;
-  };
+  }
+
+  return Object.assign(Lazy, { preload });
 }

@@ -1,0 +1,62 @@
+import { createHost } from '@liars-dice/projection';
+import {
+  applyBid,
+  type Bid,
+  FACES,
+  legalBids,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type RuleSetName,
+} from '@liars-dice/rules';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { facesByRank, firstDraft, withFace, withNoWilds, withStep } from './draft';
+
+function tableAfter(rules: RuleSetName, bid?: Bid) {
+  const host = createHost({ rules, players: 2, seed: 'seed', opener: 0 });
+  host.roll();
+  if (bid) host.play(0, { type: 'bid', seat: 0, ...bid });
+  return host.table();
+}
+
+test('faces run from lowest to highest', () => {
+  expect(facesByRank(RULE_SETS.classic)).toEqual([2, 3, 4, 5, 6, 1]);
+  expect(facesByRank(RULE_SETS['last-die'])).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
+test('No wilds follows the least quantity, unless the player chose another', () => {
+  const table = tableAfter('wilds', { quantity: 3, face: 1, wild: false });
+  const least = withFace(table, firstDraft(table), 5);
+  expect(least.bid).toEqual({ quantity: 7, face: 5, wild: true });
+  expect(withNoWilds(table, least, true).bid).toEqual({ quantity: 4, face: 5, wild: false });
+  expect(withNoWilds(table, withStep(table, least, 1), true).bid).toEqual({
+    quantity: 8,
+    face: 5,
+    wild: false,
+  });
+});
+
+test('whatever is pressed, the draft is legal, and empty only when no raise is left', () => {
+  const presses = fc.array(fc.constantFrom(...FACES, 'more', 'fewer', 'switch'));
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...RULE_SET_NAMES),
+      fc.nat(120),
+      presses,
+      (rules, index, pressed) => {
+        const table = tableAfter(rules, legalBids(tableAfter(rules))[index]);
+        let draft = firstDraft(table);
+        for (const press of pressed) {
+          if (typeof press === 'number') draft = withFace(table, draft, press);
+          else if (press !== 'switch') draft = withStep(table, draft, press === 'more' ? 1 : -1);
+          else if (table.rules.wilds === 'per-bid')
+            draft = withNoWilds(table, draft, !draft.noWilds);
+          expect(draft.bid ? applyBid(table, draft.bid).ok : legalBids(table).length === 0).toBe(
+            true,
+          );
+        }
+      },
+    ),
+    { seed: Number(process.env.PROPERTY_SEED ?? 1), numRuns: 500 },
+  );
+});
