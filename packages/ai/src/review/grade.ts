@@ -42,14 +42,14 @@ export interface Grade {
 
 /** The least cost that earns each verdict. Anything cheaper is `sound`. */
 const FAULTS = [
-  ['blunder', 0.3],
-  ['mistake', 0.15],
-  ['slip', 0.05],
+  ['blunder', 0.35],
+  ['mistake', 0.2],
+  ['slip', 0.08],
 ] as const;
 
 /** Shared among the players, since a bigger table has longer rounds and smaller risks. */
-const HEAT_DEALS = 400;
-const FINAL_DEALS = 2400;
+const HEAT_DEALS = 320;
+const FINAL_DEALS = 1680;
 const FINALISTS = 3;
 /** Standard errors that leave a 2.5% chance in all of faulting a move that ties its four rivals. */
 const STANDARD_ERRORS = 2.5;

@@ -3,9 +3,11 @@ import {
   type Action,
   applyAction,
   createMatch,
+  explainRound,
   LiarsDiceError,
   type Match,
   type MatchRecord,
+  type RoundExplanation,
   type Table,
 } from '@liars-dice/rules';
 
@@ -17,6 +19,20 @@ export interface Step {
   readonly after: Table;
   /** The round's dice, by seat. */
   readonly hands: Match['hands'];
+  /** The count for the latest bid, as if it were called at once; `null` for a roll. */
+  readonly showdown: RoundExplanation | null;
+}
+
+function showdownOf(match: Match): RoundExplanation | null {
+  const { phase, turn, history } = match.table;
+  if (phase !== 'bidding') return explainLast(history);
+  const called = applyAction(match, { type: 'challenge', seat: turn });
+  return called.ok ? explainLast(called.match.table.history) : null;
+}
+
+function explainLast(history: Table['history']): RoundExplanation | null {
+  const result = history.at(-1);
+  return result ? explainRound(result) : null;
 }
 
 /** A step for each of a record's actions. Throws a `LiarsDiceError` if the record does not replay. */
@@ -29,8 +45,14 @@ export function matchSteps(record: MatchRecord): Step[] {
       throw new LiarsDiceError('record-illegal-action', `Action ${index}: ${next.error.message}`);
     }
     const { hands } = action.type === 'roll' ? next.match : match;
-    const step = { action, before, after: spectate(next.match).table, hands };
     match = next.match;
+    const step = {
+      action,
+      before,
+      after: spectate(match).table,
+      hands,
+      showdown: showdownOf(match),
+    };
     before = step.after;
     return step;
   });
