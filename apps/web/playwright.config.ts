@@ -12,7 +12,7 @@ function chromiumOnPath(): string | undefined {
     .find(existsSync);
 }
 
-const serve = `vite preview --host 127.0.0.1 --port ${port} --strictPort`;
+const serve = `tsx tools/serve-build.ts ${JSON.stringify(dist ?? 'dist/game')} ${port}`;
 
 export default defineConfig({
   testDir: 'e2e',

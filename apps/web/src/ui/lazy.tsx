@@ -17,10 +17,12 @@ export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): FunctionComponent<Props> & { preload: () => void } {
   const loaded = signal<ComponentType<Props> | null>(null);
-  let request: Promise<void> | undefined;
+  let isRequested = false;
 
   function preload(): void {
-    request ??= load().then((component) => {
+    if (isRequested) return;
+    isRequested = true;
+    load().then((component) => {
       loaded.value = component;
     }, reportLoadFailure);
   }
