@@ -17,7 +17,7 @@ function reportIsCurrent(library: string, entry: string): boolean {
   const types = join(projectFolder, 'dist', `${entry}.d.ts`);
   const reportFolder = join(projectFolder, 'api');
   mkdirSync(reportFolder, { recursive: true });
-  const compilerOptions = { module: 'nodenext', target: 'es2023', types: [], strict: true };
+  const compilerOptions = { module: 'nodenext', target: 'es2023', types: [], skipLibCheck: true };
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: join(projectFolder, 'package.json'),

@@ -26,8 +26,9 @@ describe('examples', () => {
     );
   const readmes = LIBRARIES.map((library) => `packages/${library}/README.md`);
   const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-  const examples = [...readmes, 'README.md', ...docs.map((name) => `docs/${name}`)].flatMap(
-    (page) => examplesIn(page).map((code, index) => [page, index + 1, code]),
+  const front = readdirSync(ROOT).filter((name) => name.endsWith('.md'));
+  const examples = [...readmes, ...front, ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
+    examplesIn(page).map((code, index) => [page, index + 1, code]),
   );
 
   it.each(readmes)('%s has some', (page) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { accepted, bid, position, tableAfter } from '../test/play';
-import { forAll, matches } from '../test/properties';
+import { forAll, matches, thorough } from '../test/properties';
 import {
   applyAction,
   applyBid,
@@ -20,7 +20,7 @@ import {
 const least = (table, wild?) =>
   [2, 3, 4, 5, 6, 1].map((face) => minimumQuantity(table, face, wild) ?? '-').join(' ');
 
-describe('legal bid sequences from the start of a round', () => {
+describe.runIf(thorough)('legal bid sequences from the start of a round', () => {
   // What may follow depends on the last bid alone, so sequences that end alike are merged.
   function countSequences(start) {
     let ends = [{ table: start, ways: 1 }];

@@ -1,8 +1,9 @@
 // Whole matches as text that a person can check against the rules. After a deliberate change,
 // `vitest run --update` rewrites them, and the diff shows what the change did to play.
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { accepted } from '../test/play';
+import { thorough } from '../test/properties';
 import { explainRound, formatBid, legalBids, parseRecord, replayRecord } from '.';
 
 function options({ table }) {
@@ -40,8 +41,13 @@ function transcript(record) {
   return [...head, ...lines, '', end, ''].map((line) => line.trimEnd()).join('\n');
 }
 
-it.each(['classic', 'wilds', 'last-die', 'custom'])('%s plays as it always has', async (name) => {
-  const text = readFileSync(new URL(`../fixtures/record-v1-${name}.json`, import.meta.url), 'utf8');
-  const { record } = accepted(parseRecord(text));
-  await expect(transcript(record)).toMatchFileSnapshot(`../fixtures/playthrough-${name}.txt`);
+describe.runIf(thorough)('the golden playthrough', () => {
+  it.each(['classic', 'wilds', 'last-die', 'custom'])('of %s is unchanged', async (name) => {
+    const text = readFileSync(
+      new URL(`../fixtures/record-v1-${name}.json`, import.meta.url),
+      'utf8',
+    );
+    const { record } = accepted(parseRecord(text));
+    await expect(transcript(record)).toMatchFileSnapshot(`../fixtures/playthrough-${name}.txt`);
+  });
 });

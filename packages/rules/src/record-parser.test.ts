@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { accepted, deal, play, position, refusal, viaJson } from '../test/play';
-import { damaged, forAll, junk } from '../test/properties';
+import { damaged, forAll, junk, thorough } from '../test/properties';
 import { createRecord, formatRecord, parseRecord, RECORD_LIMITS, replayRecord } from '.';
 
 const seats = [{ name: 'A "quote", a \\ and ]}' }, { name: 'Bot', persona: { actions: [1, 2] } }];
@@ -176,7 +176,9 @@ describe('fuzzing gives a coded error or a record that replays', () => {
     );
   });
 
-  it.each(['[', '{"actions":[', '"', '\\'])('on the most text allowed, all of it %s', (unit) => {
-    check(`{"actions":[${unit.repeat(RECORD_LIMITS.characters / unit.length - 12)}`);
+  it.runIf(thorough)('on the most text allowed, all of it brackets, quotes or escapes', () => {
+    for (const unit of ['[', '{"actions":[', '"', '\\']) {
+      check(`{"actions":[${unit.repeat(RECORD_LIMITS.characters / unit.length - 12)}`);
+    }
   });
 });

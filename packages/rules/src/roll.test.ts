@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hands, thrownBy } from '../test/play';
-import { forAll } from '../test/properties';
+import { forAll, thorough } from '../test/properties';
 import { createMatch, openerForSeed, rollAction, seededRandom } from '.';
 
 const { table } = createMatch({ rules: 'classic', players: 6 });
@@ -60,7 +60,7 @@ it('uses every bit of a 128-bit seed, and its length', () => {
   expect(new Set(seeds.map((seed) => roll(seed).join())).size).toBe(seeds.length);
 });
 
-describe('uniformity, on seeds that differ as little as counters do', () => {
+describe.runIf(thorough)('uniformity, on seeds that differ as little as counters do', () => {
   /** Pearson's chi-squared, as standard deviations from what chance gives (Wilson and Hilferty). */
   function deviations(cells, samples, cellOf) {
     const tally = new Array(cells).fill(0);

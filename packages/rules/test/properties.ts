@@ -5,6 +5,9 @@ import { playOut, viaJson } from './play';
 const seed = Number(process.env.PROPERTY_SEED ?? 2026);
 const scale = Number(process.env.PROPERTY_SCALE ?? 1);
 
+/** False in mutation runs, where each test runs hundreds of times. */
+export const thorough = scale >= 1;
+
 /** Checks a property on the same cases every time, unless PROPERTY_SEED asks for others. */
 export function forAll(runs, arbitraries, check) {
   const property = fc.property(...arbitraries, (...values) => void check(...values));
