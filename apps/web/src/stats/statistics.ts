@@ -1,3 +1,4 @@
+import type { Tendencies } from '@liars-dice/ai/review';
 import type { FinishedMatch, RuleSetName, Tier } from '../match/match-options';
 import type { Outcome } from './outcome';
 
@@ -5,16 +6,11 @@ export const STATISTICS_FORMAT = 'liars-dice-statistics';
 export const STATISTICS_VERSION = 1;
 export const RECENT_LIMIT = 20;
 
-/** Counts that add up across matches. */
-export interface Habits {
-  readonly bids: number;
-  readonly bluffs: number;
-  /** Bids that were called, and those of them that fell short. */
-  readonly challenged: number;
-  readonly caught: number;
-  readonly calls: number;
-  readonly rightCalls: number;
-}
+/** Listed by name, since they are stored: a new tendency must not join the format unnoticed. */
+export type Habits = Pick<
+  Tendencies,
+  'bids' | 'bluffs' | 'challenged' | 'caught' | 'calls' | 'rightCalls'
+>;
 
 /** One person's match against bots. Totals are summed from these, so an import can merge by id. */
 export interface MatchResult extends Habits {
