@@ -21,8 +21,7 @@ export function mvpSentence(cast: Cast, mvp: MostValuablePlayer): string {
     rightCalls > 0 && counted(rightCalls, 'right call', 'right calls'),
     bidsUpheld > 0 && counted(bidsUpheld, 'bid that stood up', 'bids that stood up'),
   ].filter((way) => way !== false);
-  const showdowns = counted(rightCalls + bidsUpheld, 'showdown', 'showdowns');
-  return `${subject(cast, seat)} won ${showdowns}, with ${listOf(ways)}.`;
+  return `${subject(cast, seat)} made ${listOf(ways)}. Nobody won more showdowns.`;
 }
 
 export function turningPointSentence(
@@ -68,7 +67,7 @@ function deedOf(cast: Cast, moment: Moment): string {
     case 'bid-held':
       return `lured ${rival} into calling ${claim}, with ${onTheTable(moment)}`;
     case 'caught':
-      return `tried ${claim} on ${rival}, with ${onTheTable(moment)}`;
+      return `bid ${claim} and got caught by ${rival}, with ${onTheTable(moment)}`;
     case 'won-on-straights':
       return `survived ${possessive(cast, answerer)} call because both hands were straights`;
     case 'lost-on-straights':

@@ -62,6 +62,7 @@ export const METHOD = {
     'A point is one chance in a hundred. A cost of 10 points means that a move loses the round 10 more times in 100 than the best option. A gap inside the sampling error costs nothing, and how a move turned out never counts.',
     'Luck is the dice alone: how much each roll changed the chance of winning the match, against an average roll.',
     'The chart sees every cup and assumes evenly matched players, so it can dip after a good decision.',
+    'On a keyboard, the left and right arrows step through the match, and P and N jump to the previous and next decision.',
   ],
 };
 
@@ -110,14 +111,20 @@ interface ChartPoint {
   readonly chance: number;
 }
 
-/** The chart in words. Its peak and low are from while the match was still open. */
+export function chanceSentence(cast: Cast, seat: number, chance: number): string {
+  return `${chartTitle(cast, seat)} is now ${chanceText(chance)}.`;
+}
+
+/** The chart in words: a winner's worst moment, or a loser's best. */
 export function chartSentence(
   cast: Cast,
   seat: number,
   { peak, low, won }: { peak: ChartPoint; low: ChartPoint; won: boolean },
 ): string {
   const at = ({ round, chance }: ChartPoint): string => `${chanceText(chance)} in round ${round}`;
-  return `Highest at ${at(peak)} and lowest at ${at(low)}, before ${object(cast, seat)} ${won ? 'won' : 'went out'}.`;
+  return won
+    ? `${subject(cast, seat)} won from a low of ${at(low)}.`
+    : `${subject(cast, seat)} went out after a high of ${at(peak)}.`;
 }
 
 export function stepSentence(
@@ -169,9 +176,12 @@ export function errorText(error: number): string {
   return `±${Math.max(1, Math.round(196 * error))}`;
 }
 
+function deedOf(move: Move): string {
+  return move.type === 'bid' ? `bid ${bidWords({ wild: false, ...move })}` : 'called';
+}
+
 export function decisionSummary(cast: Cast, round: number, move: Move): string {
-  const deed = move.type === 'bid' ? `bid ${bidWords({ wild: false, ...move })}` : 'called';
-  return `${roundTitle(round)}: ${object(cast, move.seat)} ${deed}`;
+  return `${roundTitle(round)}: ${object(cast, move.seat)} ${deedOf(move)}`;
 }
 
 export function retryLabel(summary: string): string {
@@ -205,8 +215,7 @@ export const RETRY = {
 };
 
 export function retryPrompt(cast: Cast, move: Move): string {
-  const deed = move.type === 'bid' ? `bid ${bidWords({ wild: false, ...move })}` : 'called';
-  return `${subject(cast, move.seat)} ${deed}. Find a safer move.`;
+  return `${subject(cast, move.seat)} ${deedOf(move)}. Find a safer move.`;
 }
 
 export function retryOutcome(first: number, second: number): string {

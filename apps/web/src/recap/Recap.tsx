@@ -24,32 +24,34 @@ export function Recap({ match: { options, record } }: { match: FinishedMatch }):
     shareText(recapShareText(cast.names, RULE_SET_LABELS[options.rules], record.rules, recap));
 
   return (
-    <Section title={RECAP.title}>
-      <div class="recap__highlight">
-        <Award aria-hidden="true" />
-        <h3>{RECAP.mvp}</h3>
-        <p>{mvpSentence(cast, recap.mvp)}</p>
-      </div>
-      <div class="recap__highlight">
-        <TrendingUp aria-hidden="true" />
-        <h3>{RECAP.turningPoint}</h3>
-        <p>{turningPointSentence(cast, record.rules, recap.winner, recap.turningPoint)}</p>
-      </div>
-      <ul class="recap__notes" aria-label={RECAP.notes}>
-        {recap.notes.map((note) => {
-          const player = options.seats[note.seat];
-          return (
-            <li key={note.seat}>
-              {player && <Avatar player={player} seat={note.seat} />}
-              <p>{noteSentence(cast, note)}</p>
-            </li>
-          );
-        })}
-      </ul>
-      <Button onClick={share}>
-        <Share2 size={18} aria-hidden="true" />
-        {RECAP.share}
-      </Button>
-    </Section>
+    <div class="recap">
+      <Section title={RECAP.title}>
+        <div class="recap__highlight">
+          <Award aria-hidden="true" />
+          <h3>{RECAP.mvp}</h3>
+          <p>{mvpSentence(cast, recap.mvp)}</p>
+        </div>
+        <div class="recap__highlight">
+          <TrendingUp aria-hidden="true" />
+          <h3>{RECAP.turningPoint}</h3>
+          <p>{turningPointSentence(cast, record.rules, recap.winner, recap.turningPoint)}</p>
+        </div>
+        <ul class="recap__notes" aria-label={RECAP.notes}>
+          {recap.notes.map((note) => {
+            const player = options.seats[note.seat];
+            return (
+              <li key={note.seat}>
+                {player && <Avatar player={player} seat={note.seat} />}
+                <p>{noteSentence(cast, note)}</p>
+              </li>
+            );
+          })}
+        </ul>
+        <Button onClick={share}>
+          <Share2 size={18} aria-hidden="true" />
+          {RECAP.share}
+        </Button>
+      </Section>
+    </div>
   );
 }

@@ -63,7 +63,7 @@ export function MatchReview({ match, byName = false, back }: Props): JSX.Element
 
   return (
     <Page title={REVIEW.title} back={back}>
-      <div class={`review review--${view}`} aria-busy={status === 'running'}>
+      <div class={`review review--${view}`}>
         {status === 'running' && (
           <progress
             class="review__progress"

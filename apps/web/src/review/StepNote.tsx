@@ -1,5 +1,12 @@
 import type { JSX } from 'preact';
-import { gradeSentence, REVIEW, rollSentence, stepSentence, truthSentence } from '../copy/review';
+import {
+  chanceSentence,
+  gradeSentence,
+  REVIEW,
+  rollSentence,
+  stepSentence,
+  truthSentence,
+} from '../copy/review';
 import { Verdict } from '../reveal/Verdict';
 import { BotOddsTable } from './BotOddsTable';
 import { OptionTable } from './OptionTable';
@@ -11,7 +18,8 @@ import './StepNote.css';
 /** What happened at a step, and what the analysis makes of it. */
 export function StepNote({ review, step }: { review: Review; step: ReviewedStep }): JSX.Element {
   const { cast, seat, status } = review;
-  const { action, before, showdown, grade, odds, luck, isDecision } = step;
+  const { action, before, after, showdown, grade, odds, luck, chance, isDecision } = step;
+  const isOpen = after.winner === null && after.lives[seat] !== 0;
   return (
     <div class="panel step-note">
       <div class="step-note__head">
@@ -25,6 +33,9 @@ export function StepNote({ review, step }: { review: Review; step: ReviewedStep 
           <Verdict rules={before.rules} round={showdown} cast={cast} />
         )}
         {luck !== undefined && <p>{rollSentence(cast, seat, luck)}</p>}
+        {isOpen && action.type !== 'bid' && chance !== undefined && (
+          <p>{chanceSentence(cast, seat, chance)}</p>
+        )}
       </div>
       {isDecision && !grade && <Pending status={status} />}
       {grade && (

@@ -13,7 +13,11 @@ const JUST_STARTED: Analysis = { status: 'running', findings: [] };
 function startAnalysis(job: AnalysisJob, report: (analysis: Analysis) => void): () => void {
   let findings: readonly Finding[] = [];
   let worker: Worker | undefined;
-  const stop = (): void => worker?.terminate();
+  let frame = 0;
+  const stop = (): void => {
+    worker?.terminate();
+    cancelAnimationFrame(frame);
+  };
   const finish = (status: Analysis['status']): void => {
     stop();
     report({ status, findings });
@@ -24,7 +28,9 @@ function startAnalysis(job: AnalysisJob, report: (analysis: Analysis) => void): 
     worker.onmessage = ({ data }: MessageEvent<AnalysisMessage>) => {
       if (data.type === 'done') return finish('done');
       findings = [...findings, data];
-      report({ status: 'running', findings });
+      // Findings come in bursts, and one drawing a frame is enough.
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => report({ status: 'running', findings }));
     };
     worker.postMessage(job);
   } catch {

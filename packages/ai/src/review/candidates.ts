@@ -1,17 +1,17 @@
-import type { SeatView } from '@liars-dice/projection';
-import { FACES, type Move, minimumQuantity } from '@liars-dice/rules';
-import { policy } from '../policy';
-import { TIERS } from '../tiers';
+import { FACES, type Face, type Move, minimumQuantity } from '@liars-dice/rules';
 import type { Belief } from './belief';
 import { moveKey } from './moves';
+import type { Position } from './playout';
 
 const FAVOURITES = 5;
 const SAFEST = 3;
 
 /** The raises worth a trial: the hard tier's favourites, and those most likely to be true. */
-export function candidateRaises(view: SeatView, belief: Belief): Move[] {
-  const { table, seat } = view;
-  const favourites = policy(view, TIERS.hard)
+export function candidateRaises(position: Position, hand: readonly Face[], belief: Belief): Move[] {
+  const { table } = position;
+  const seat = table.turn;
+  const favourites = position
+    .choices(hand)
     .filter(({ action }) => action.type === 'bid')
     .sort((a, b) => b.probability - a.probability)
     .slice(0, FAVOURITES)

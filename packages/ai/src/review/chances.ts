@@ -33,7 +33,7 @@ export class RoundChances {
     );
     this.playouts = Math.ceil(PLAYOUTS / playersIn(table));
     this.random = seededRandom(JSON.stringify([hands, lives, table.turn]));
-    this.position = new Position(table);
+    this.position = Position.at(table);
   }
 
   /** After the bids so far. */
@@ -48,7 +48,7 @@ export class RoundChances {
   /** As the round opened, over all the rolls that might have been. */
   beforeTheRoll(): number {
     const roll = (): Face => FACES[Math.floor(this.random() * FACES.length)] ?? 1;
-    return this.average(new Position(this.table), () => this.hands.map((hand) => hand.map(roll)));
+    return this.average(Position.at(this.table), () => this.hands.map((hand) => hand.map(roll)));
   }
 
   private average(position: Position, deal: () => Match['hands']): number {

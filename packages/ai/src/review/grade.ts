@@ -92,7 +92,7 @@ export function gradeMove(view: SeatView, move: Move, labels: RecordLabels = {})
   const made = spelledOut(table, move);
   const standing = table.bids.at(-1);
   const belief = new Belief(view, labels);
-  const root = new Position(table);
+  const root = Position.at(table);
   const random = seededRandom(JSON.stringify([hand.toSorted(), table.bids, table.lives]));
 
   function tryMove(move: Move, deals: readonly Deal[]): Trial {
@@ -108,7 +108,7 @@ export function gradeMove(view: SeatView, move: Move, labels: RecordLabels = {})
 
   // The winner of a heat is flattered by its luck, so the finalists start again on fresh deals.
   const heat = dealMany(belief, Math.ceil(HEAT_DEALS / playersIn(table)), random);
-  const finalists = candidateRaises(view, belief)
+  const finalists = candidateRaises(root, hand, belief)
     .map((raise) => tryMove(raise, heat))
     .sort(byRisk)
     .slice(0, FINALISTS)

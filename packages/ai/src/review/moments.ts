@@ -86,7 +86,7 @@ function momentsOfRound(table: Table, result: RoundResult, round: number): Rated
     note('lost-on-straights', challenger, 7);
   } else if (verdict === 'bid-held') {
     note(margin === 0 ? 'exact-bid' : 'bid-held', called.seat, margin === 0 ? 5.5 : 3 + margin / 2);
-    note('wrong-call', challenger, 1 + margin);
+    note('wrong-call', challenger, 1 + 0.75 * margin);
   } else {
     const dealt = { ...table, diceCounts: result.hands.map((hand) => hand.length) };
     const daring = bidOdds(dealt, called, {
@@ -95,7 +95,7 @@ function momentsOfRound(table: Table, result: RoundResult, round: number): Rated
     });
     if (eliminated === null) note('right-call', challenger, 3.5 + 5 * daring);
     else note('knockout-call', challenger, 5 + 5 * daring);
-    note('caught', called.seat, 1 + margin);
+    note('caught', called.seat, 1 + 0.75 * margin);
   }
   return found;
 }

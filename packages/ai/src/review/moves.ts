@@ -24,6 +24,9 @@ export function spelledOut(table: Table, move: Move): Move {
   if (table.phase !== 'bidding' || move.seat !== table.turn) {
     throw new LiarsDiceError('not-your-turn', `Seat ${move.seat} has no move to make.`);
   }
+  if (move.type !== 'bid' && move.type !== 'challenge') {
+    throw new LiarsDiceError('invalid-action', 'A move must be a bid or a challenge.');
+  }
   const bid = (move.type === 'bid' ? afterBid(table, move) : table).bids.at(-1);
   if (!bid) throw new LiarsDiceError('nothing-to-challenge', 'There is no bid to challenge.');
   return move.type === 'bid' ? { type: 'bid', ...bid } : { type: 'challenge', seat: move.seat };

@@ -17,7 +17,15 @@ export class Position {
   private readonly choicesByHand = new Map<readonly Face[], readonly Choice[]>();
   private readonly children = new Map<number, Position>();
 
-  constructor(readonly table: Table) {}
+  private constructor(readonly table: Table) {}
+
+  /**
+   * The hard tier plays on as it does among strangers. With the history it would lean on habits,
+   * and the best move would be whatever turns that against it, which teaches nothing of the game.
+   */
+  static at(table: Table): Position {
+    return new Position({ ...table, history: [] });
+  }
 
   choices(hand: readonly Face[]): readonly Choice[] {
     let choices = this.choicesByHand.get(hand);
