@@ -4,13 +4,14 @@ import type { Habits } from './habits';
 import { type Ladder, MOST_CANDIDATES, MOST_LADDERS, type Situation } from './situation';
 
 // The order and meaning of the inputs belong to the scorer's format: changing them needs a new version.
-export const TABLE_INPUTS = 42;
+export const TABLE_INPUTS = 47;
 export const LADDER_INPUTS = 14;
 export const RUNG_INPUTS = 8;
 
 const STANDING_AT = 20;
 const BIDDER_HABITS_AT = 32;
 const NEXT_HABITS_AT = 37;
+const OWN_HABITS_AT = 42;
 
 const flag = (on: boolean): number => (on ? 1 : 0);
 
@@ -47,6 +48,9 @@ export class Features {
     this.readStandingBid(situation);
     this.readHabits(situation.bidderHabits, grudge, BIDDER_HABITS_AT);
     this.readHabits(situation.nextHabits, grudge, NEXT_HABITS_AT);
+    // Knowing its own image lets it punish a rival who leans on it, which in self-play is what
+    // teaches it not to lean too far.
+    this.readHabits(situation.ownHabits, grudge, OWN_HABITS_AT);
   }
 
   private readRungs(situation: Situation, { first, rungs, least, held, wild }: Ladder): void {
@@ -166,8 +170,8 @@ export class Features {
     let at = start;
     inputs[at++] = grudge * 4 * habits.bluffing;
     inputs[at++] = grudge * 5 * habits.overreach;
-    inputs[at++] = grudge * 3 * habits.eagerness;
-    inputs[at++] = grudge * 3 * habits.timidity;
+    inputs[at++] = grudge * 4 * habits.eagerness;
+    inputs[at++] = grudge * 4 * habits.timidity;
     inputs[at] = Math.min(grudge, 1) * habits.familiarity;
   }
 }

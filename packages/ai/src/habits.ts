@@ -3,9 +3,12 @@ import { isShort } from './bluff';
 import { oddsTable } from './odds-table';
 
 // What a balanced player does, so that every habit of a stranger reads 0.
-const USUAL_BLUFF_RATE = 0.3;
-const USUAL_BID_CHANCE = 0.6;
-const USUAL_CALLING_POINT = 0.35;
+const USUAL_BLUFF_RATE = 0.32;
+const USUAL_BID_CHANCE = 0.56;
+const USUAL_EAGERNESS = 0.08;
+const USUAL_TIMIDITY = 0.47;
+/** A bid with this chance, by the hand of the player who must answer it, is half sound and half doubtful. */
+const DOUBTFUL_AT = 0.35;
 /** A stranger counts as this many ordinary bids, so that one reveal proves little. */
 const BENEFIT_OF_DOUBT = 3;
 
@@ -29,14 +32,16 @@ export class Habits {
     return (USUAL_BID_CHANCE * this.bids - this.bidChances) / (this.bids + BENEFIT_OF_DOUBT);
   }
 
-  /** How readily they call a bid that their own hand made likely enough. */
+  /** How much more readily than usual they call a bid that their own hand made likely enough. */
   get eagerness(): number {
-    return this.soundBidsCalled / (this.soundBidsFaced + 1.5);
+    const faced = this.soundBidsFaced;
+    return (this.soundBidsCalled - USUAL_EAGERNESS * faced) / (faced + BENEFIT_OF_DOUBT / 2);
   }
 
-  /** How readily they let a doubtful bid pass. */
+  /** How much more readily than usual they let a doubtful bid pass. */
   get timidity(): number {
-    return this.doubtfulBidsPassed / (this.doubtfulBidsFaced + 1.5);
+    const faced = this.doubtfulBidsFaced;
+    return (this.doubtfulBidsPassed - USUAL_TIMIDITY * faced) / (faced + BENEFIT_OF_DOUBT / 2);
   }
 
   /** From 0 for a stranger towards 1. */
@@ -52,7 +57,7 @@ export class Habits {
   }
 
   noteAnswer(called: boolean, chance: number): void {
-    const doubt = Math.min(1, Math.max(0, 0.5 + 2 * (USUAL_CALLING_POINT - chance)));
+    const doubt = Math.min(1, Math.max(0, 0.5 + 2 * (DOUBTFUL_AT - chance)));
     this.soundBidsFaced += 1 - doubt;
     this.doubtfulBidsFaced += doubt;
     if (called) this.soundBidsCalled += 1 - doubt;

@@ -61,6 +61,8 @@ export class Situation {
   readonly naturals: Uint8Array = new Uint8Array(7);
   bidderHabits: Habits = STRANGER;
   nextHabits: Habits = STRANGER;
+  /** The bot's own image: what its rivals have seen of it. */
+  ownHabits: Habits = STRANGER;
   readonly ladders: readonly Ladder[] = Array.from({ length: MOST_LADDERS }, () => new Ladder());
   ladderCount = 0;
   raiseCount = 0;
@@ -100,6 +102,7 @@ export class Situation {
     this.publicPlain = oddsTable(table, dice, false);
     this.rivalsWild = oddsTable(table, dice - hand.length, true);
     this.rivalsPlain = oddsTable(table, dice - hand.length, false);
+    this.ownHabits = habits?.[seat] ?? STRANGER;
     this.nextHabits = habits?.[this.next] ?? STRANGER;
     this.bidderHabits = (standing && habits?.[standing.seat]) ?? STRANGER;
     this.readHand();

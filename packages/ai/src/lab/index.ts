@@ -7,3 +7,4 @@ export {
   readPolicy,
   readRound,
 } from './reader';
+export { DEFAULT_ENTROPY, Trainer, type TrainingPlan, type TrainingState } from './trainer';

@@ -1,0 +1,95 @@
+import { project } from '@liars-dice/projection';
+import { applyAction, createMatch, FACES, RULE_SETS } from '@liars-dice/rules';
+import { describe, expect, it } from 'vitest';
+import { position, thrownBy } from '../../../rules/test/play';
+import { policy, TIERS } from '..';
+import { BASELINES, countBidSequences, PRUNING, readPolicy, readRound, TRICKS } from '.';
+import { HandSpace } from './hand-space';
+
+const tableOf = (rules) => createMatch({ rules, players: 2 }).table;
+const oneDie = tableOf({ ...RULE_SETS['last-die'], dice: 1, wilds: 'always', onesRank: 'highest' });
+
+describe('the perfect reader', () => {
+  it('matches the NashConv that OpenSpiel publishes for random play with one die each', () => {
+    expect(readPolicy(BASELINES.random, oneDie, PRUNING.exact)).toBeCloseTo(
+      0.5 + 1.561488646 / 4,
+      8,
+    );
+  });
+
+  it('only ever loses by pruning', () => {
+    const [coarse, standard, exact] = ['coarse', 'standard', 'exact'].map((name) =>
+      readPolicy(BASELINES.random, oneDie, PRUNING[name]),
+    );
+    expect(coarse).toBeLessThan(standard);
+    expect(standard).toBeLessThan(exact);
+  });
+
+  it('agrees with the rules on every showdown, special hands included', () => {
+    // A bot that opens 3x5 and a reader that may only call: the share is the engine's own count.
+    const opener = ({ seat }) => [
+      { action: { type: 'bid', seat, quantity: 3, face: 5 }, probability: 1 },
+    ];
+    const start = createMatch({ rules: 'classic', players: 2 });
+    const { hands, chances } = new HandSpace(RULE_SETS.classic, 5);
+    let wins = 0;
+    for (const [a, own] of hands.entries()) {
+      for (const [b, other] of hands.entries()) {
+        const actions = [
+          { type: 'roll', hands: [own, other] },
+          opener({ seat: 0 })[0].action,
+          { type: 'challenge', seat: 1 },
+        ];
+        const end = actions.reduce((match, action) => applyAction(match, action).match, start);
+        if (end.table.lives[0] < 3) wins += chances[a] * chances[b];
+      }
+    }
+    const callsOnly = { rarestRaise: 2, rarestLine: 0 };
+    expect(
+      readRound({
+        policy: opener,
+        table: start.table,
+        botSeat: 0,
+        botOpens: true,
+        pruning: callsOnly,
+      }),
+    ).toBeCloseTo(wins, 12);
+  });
+
+  it('reads the hard tier less well than even-money', () => {
+    const table = tableOf({ ...RULE_SETS['last-die'], dice: 2 });
+    const hard = readPolicy((view) => policy(view, TIERS.hard), table, PRUNING.coarse);
+    expect(hard).toBeLessThan(0.66);
+    expect(readPolicy(BASELINES['even-money'], table, PRUNING.coarse)).toBeGreaterThan(hard + 0.1);
+  });
+
+  it('refuses a policy that breaks the rules, and a table that is not heads-up', () => {
+    const eager = ({ seat }) => [{ action: { type: 'challenge', seat }, probability: 1 }];
+    expect(thrownBy(() => readPolicy(eager, oneDie, PRUNING.exact))).toMatch(/^illegal-policy/);
+    const crowd = createMatch({ rules: 'classic', players: 3 }).table;
+    expect(thrownBy(() => readPolicy(BASELINES.random, crowd, PRUNING.exact))).toMatch(
+      /^invalid-table/,
+    );
+  });
+
+  it('knows the size of its tree', () => {
+    expect(countBidSequences(oneDie)).toBe(2 ** (2 * FACES.length));
+  });
+});
+
+describe('the baselines and tricks', () => {
+  it.each([
+    ['even-money', '3x2', { type: 'bid', quantity: 3, face: 5, wild: true }],
+    ['even-money', '4x4', { type: 'challenge' }],
+    ['always-call', '3x5', { type: 'challenge' }],
+    ['never-call', '9x4', { type: 'bid', quantity: 9, face: 5, wild: true }],
+    ['always-ones', '3x5', { type: 'bid', quantity: 3, face: 1, wild: false }],
+    ['always-jump', '3x4', { type: 'bid', quantity: 5, face: 5, wild: true }],
+    ['always-repeat', '3x2', { type: 'bid', quantity: 4, face: 2, wild: true }],
+  ])('%s answers %s as its name says', (name, bid, move) => {
+    const view = project(position('classic', '22346 55512', bid), 1);
+    expect({ ...BASELINES, ...TRICKS }[name](view)).toEqual([
+      { action: { ...move, seat: 1 }, probability: 1 },
+    ]);
+  });
+});

@@ -1,0 +1,62 @@
+import { project } from '@liars-dice/projection';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { position, refusal, viaJson } from '../../rules/test/play';
+import { damaged, forAll, junk } from '../../rules/test/properties';
+import { parsePersona, policy, SCORER_VERSION, TIERS } from '.';
+import { WEIGHT_COUNT } from './scorer';
+import { decodeScorer, encodeScorer, scorerName } from './scorer-format';
+import shipped from './scorer-weights.json';
+
+const view = project(position('classic', '11523 22346', '3x4'), 1);
+const withScorer = { ...TIERS.hard, scorer: shipped };
+
+describe('parsePersona', () => {
+  it.each([
+    [{ nerve: 0.51 }, 'persona-out-of-range: nerve must be a number from 0 to 0.5, but is 0.51.'],
+    [
+      { trust: Number.NaN },
+      'persona-out-of-range: trust must be a number from 0 to 2, but is NaN.',
+    ],
+    [{ trust: '1' }, 'persona-malformed: trust must be a number from 0 to 2, but is no number.'],
+    [
+      { jump: undefined },
+      'persona-malformed: jump must be a number from -0.3 to 0.3, but is missing.',
+    ],
+    [{ name: ' ' }, 'persona-malformed: name must be text of 1 to 80 characters.'],
+    [{ version: 2, mood: 1 }, 'persona-newer-version: The persona has version 2'],
+    [{ nerv: 0.1 }, 'persona-unknown-key: Unknown key "nerv"'],
+    [{ scorer: { ...shipped, weights: 'AAAA' } }, 'persona-malformed: scorer must hold'],
+    [{ scorer: { ...shipped, version: 2 } }, 'persona-newer-version: scorer has version 2'],
+  ])('names what is wrong, case %#', (change, message) => {
+    expect(refusal(parsePersona({ ...TIERS.hard, ...change }))).toContain(message);
+  });
+
+  it('gives a coded error or a persona that plays, whatever it is given', () => {
+    forAll(1500, [fc.oneof(junk, damaged(TIERS.medium), damaged(withScorer))], (input) => {
+      const parsed = parsePersona(input);
+      if (parsed.ok) expect(policy(view, parsed.persona).length).toBeGreaterThan(0);
+      else expect(parsed.error.code).toMatch(/^persona-/);
+    });
+  });
+});
+
+describe('scorer weights', () => {
+  it('survive storage to within half a step', () => {
+    const weights = Float64Array.from({ length: WEIGHT_COUNT }, (_, at) => 5 * Math.sin(at));
+    const stored = viaJson(encodeScorer(weights));
+    const errors = decodeScorer(stored).map((weight, at) => Math.abs(weight - weights[at]));
+    expect(Math.max(...errors)).toBeLessThanOrEqual(stored.step / 2);
+  });
+
+  it('come from the persona when it has its own', () => {
+    const blank = encodeScorer(new Float64Array(WEIGHT_COUNT));
+    expect(policy(view, withScorer)).toEqual(policy(view, TIERS.hard));
+    expect(policy(view, { ...TIERS.hard, scorer: blank })).not.toEqual(policy(view, TIERS.hard));
+    expect(scorerName(blank)).not.toBe(SCORER_VERSION);
+  });
+
+  it('are not read without judgement', () => {
+    expect(policy(view, { ...TIERS.easy, scorer: {} })).toEqual(policy(view, TIERS.easy));
+  });
+});

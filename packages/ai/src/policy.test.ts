@@ -1,0 +1,190 @@
+import { project } from '@liars-dice/projection';
+import { applyAction, bidOdds, legalBids, RULE_SETS, rollAction } from '@liars-dice/rules';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { deal, play, position, thrownBy, viaJson } from '../../rules/test/play';
+import { forAll, matches } from '../../rules/test/properties';
+import { chanceOf, EVERY_PERSONA, isCall, playMatch } from '../test/play';
+import { decide, PERSONA_BOUNDS, policy, TIERS } from '.';
+import { drawMove } from './lab';
+import { Situation } from './situation';
+
+const bidding = matches.filter(({ table }) => table.phase === 'bidding');
+const anyConstants = fc.record(
+  Object.fromEntries(
+    Object.entries(PERSONA_BOUNDS).map(([name, { min, max }]) => [
+      name,
+      fc.double({ min, max, noNaN: true }),
+    ]),
+  ),
+);
+const personas = fc.oneof(
+  fc.constantFrom(...EVERY_PERSONA),
+  anyConstants.map((constants) => ({ ...TIERS.easy, ...constants })),
+);
+const onTurn = (match) => project(match, match.table.turn);
+
+function expectSound(match, persona) {
+  const choices = policy(onTurn(match), persona);
+  expect(choices.filter(({ action }) => !applyAction(match, action).ok)).toEqual([]);
+  expect(choices.every(({ probability }) => probability > 0)).toBe(true);
+  expect(new Set(choices.map(({ action }) => JSON.stringify(action))).size).toBe(choices.length);
+  expect(chanceOf(choices, () => true)).toBeCloseTo(1, 12);
+  return choices;
+}
+
+describe('policy', () => {
+  it('offers only legal moves, with chances that sum to 1, for any rules and constants', () => {
+    forAll(400, [bidding, personas], expectSound);
+  });
+
+  it.each([
+    ['classic', '11111 23456', '12x1'],
+    ['wilds', '22334 23456', '12x1'],
+    ['last-die', '66666 66666', '10x6'],
+  ])('can only call at the top bid of %s', (rules, hands, top) => {
+    for (const persona of EVERY_PERSONA) {
+      const [only, ...rest] = expectSound(position(rules, hands, top), persona);
+      expect([only.action, rest]).toEqual([{ type: 'challenge', seat: 1 }, []]);
+    }
+  });
+
+  it('is sound after every bid with one die left each', () => {
+    const start = position({ ...RULE_SETS['last-die'], dice: 1 }, '1 4');
+    const replies = legalBids(start.table).map(
+      (bid) => applyAction(start, { type: 'bid', seat: 0, ...bid }).match,
+    );
+    expect(replies).toHaveLength(12);
+    for (const match of [start, ...replies])
+      for (const persona of EVERY_PERSONA) expectSound(match, persona);
+  });
+
+  it('has room for the widest choice that any rule set offers', () => {
+    const rules = { ...RULE_SETS['last-die'], wilds: 'per-bid' };
+    const match = position(rules, '12345 12345 12345 12345 12345 12345');
+    const choices = expectSound(match, { ...TIERS.hard, temperature: 0.5, judgement: 0.1 });
+    expect(choices.length).toBeGreaterThan(130);
+  });
+
+  it('never challenges a bid that its own hand makes certain', () => {
+    let certain = 0;
+    forAll(600, [bidding, personas], (match, persona) => {
+      const view = onTurn(match);
+      const standing = view.table.bids.at(-1);
+      if (!standing || bidOdds(view.table, standing, view) < 1) return;
+      certain++;
+      expect(chanceOf(policy(view, { ...persona, callThreshold: 1 }), isCall)).toBe(0);
+    });
+    expect(certain).toBeGreaterThan(5);
+  });
+
+  it('sees worse odds in the same bid once wilds are locked', () => {
+    const open = onTurn(position('classic', '11523 22346', '3x2 4x5'));
+    const locked = onTurn(position('classic', '11523 22346', '2x1 4x5n'));
+    const seen = (view) => {
+      const situation = new Situation();
+      situation.read(view, { ...TIERS.easy, trust: 0 });
+      return situation.believed[situation.raiseCount];
+    };
+    expect(seen(open)).toBeCloseTo(6032 / 7776, 12);
+    expect(seen(locked)).toBeCloseTo(276 / 7776, 12);
+    for (const tier of Object.values(TIERS)) {
+      expect(chanceOf(policy(locked, tier), isCall)).toBeGreaterThan(
+        chanceOf(policy(open, tier), isCall) + 0.2,
+      );
+    }
+  });
+
+  it('throws coded errors off turn, between rounds, and on a broken view or persona', () => {
+    const match = position('classic', '11523 22346');
+    const view = onTurn(match);
+    expect(thrownBy(() => policy(project(match, 1), TIERS.easy))).toMatch(
+      /^not-your-turn: .*seat 0 is to move/,
+    );
+    expect(thrownBy(() => policy(onTurn(play(match, '3x2 call')), TIERS.easy))).toMatch(
+      /^not-your-turn: .*rolling/,
+    );
+    expect(thrownBy(() => policy({ ...view, hand: [] }, TIERS.easy))).toMatch(/^invalid-view/);
+    expect(thrownBy(() => policy(view, { ...TIERS.hard, temperature: 0 }))).toMatch(
+      /^persona-out-of-range: temperature/,
+    );
+    expect(thrownBy(() => policy(view, { ...TIERS.hard, nerve: undefined }))).toMatch(
+      /^persona-malformed: nerve/,
+    );
+    expect(thrownBy(() => policy(view, 'hard'))).toMatch(/^persona-malformed/);
+  });
+
+  it('does not depend on what was asked before, or on the view having been through JSON', () => {
+    const views = ['a', 'b'].flatMap(
+      (seed) => playMatch('wilds', [TIERS.hard, TIERS.easy, TIERS.medium], seed).views,
+    );
+    const inOrder = views.map((view) => policy(view, TIERS.hard));
+    expect(views.toReversed().map((view) => policy(view, TIERS.hard))).toEqual(
+      inOrder.toReversed(),
+    );
+    expect(views.map((view) => policy(viaJson(view), TIERS.hard))).toEqual(inOrder);
+  });
+});
+
+describe('decide', () => {
+  it('is one draw from the policy, with one call of random', () => {
+    forAll(200, [bidding, personas, fc.integer({ min: 0, max: 996 })], (match, persona, step) => {
+      const draws = [step / 997 + 1e-7];
+      const move = decide(onTurn(match), persona, () => draws.pop());
+      expect(draws).toEqual([]);
+      expect(move).toEqual(drawMove(policy(onTurn(match), persona), () => step / 997 + 1e-7));
+    });
+  });
+
+  it('stays within the policy at both ends of the range', () => {
+    const view = onTurn(position('wilds', '55551 22346'));
+    const moves = policy(view, TIERS.easy).map(({ action }) => action);
+    expect(decide(view, TIERS.easy, () => 0)).toEqual(moves[0]);
+    expect(decide(view, TIERS.easy, () => 1)).toEqual(moves.at(-1));
+  });
+});
+
+describe('twins, which differ only in the rivals’ hands', () => {
+  function twinOf(match) {
+    const { hands } = rollAction(match.table, 'twin');
+    return { ...match, hands: hands.with(match.table.turn, match.hands[match.table.turn]) };
+  }
+  const checkTwins = (show) => () =>
+    forAll(100, [bidding, personas], (match, persona) => {
+      expect(policy(show(twinOf(match)), persona)).toEqual(policy(show(match), persona));
+    });
+
+  it('get the same policy', checkTwins(onTurn));
+
+  it('are told apart through a leaky view', () => {
+    const leaky = (match) => {
+      const view = onTurn(match);
+      return { ...view, hand: view.hand.with(0, match.hands.flat().at(-1)) };
+    };
+    expect(checkTwins(leaky)).toThrow(/Property failed/);
+  });
+});
+
+describe('a grudge', () => {
+  const facing = (earlier) => {
+    const rules = { ...RULE_SETS.classic, stakes: { kind: 'hearts', hearts: 5 } };
+    let match = position(rules, `${earlier} 22346`, '3x5 call');
+    const again = (hands, moves) =>
+      play(deal({ ...match, table: { ...match.table, turn: 0 } }, hands), moves);
+    match = again(`${earlier} 22346`, '3x5 call');
+    return onTurn(again('66432 52234', '4x5'));
+  };
+  const calls = (earlier, persona) => chanceOf(policy(facing(earlier), persona), isCall);
+
+  it.each(['medium', 'hard'])(
+    'makes %s call a proven bluffer more than an honest rival',
+    (tier) => {
+      expect(calls('22334', TIERS[tier])).toBeGreaterThan(calls('55513', TIERS[tier]) + 0.02);
+    },
+  );
+
+  it('is all that the reveals act through', () => {
+    const forgetful = { ...TIERS.hard, grudge: 0 };
+    expect(calls('22334', forgetful)).toBe(calls('55513', forgetful));
+  });
+});

@@ -1,0 +1,112 @@
+import { RULE_SET_NAMES } from '@liars-dice/rules';
+import { describe, expect, it } from 'vitest';
+import { thrownBy } from '../../rules/test/play';
+import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../test/play';
+import {
+  CHARACTER_NAMES,
+  isBluff,
+  PERSONA_BOUNDS,
+  parsePersona,
+  personaFor,
+  policy,
+  TIER_NAMES,
+  TIERS,
+} from '.';
+import { BASELINES } from './lab';
+
+const { easy, medium, hard } = TIERS;
+const views = RULE_SET_NAMES.flatMap((rules) =>
+  [
+    [medium, hard],
+    [hard, easy],
+    [easy, medium],
+    [hard, hard],
+    [hard, medium, easy],
+  ].flatMap((bots, index) => playMatch(rules, bots, `${rules} ${index}`).views),
+);
+
+const mean = (measure) => views.reduce((sum, view) => sum + measure(view), 0) / views.length;
+const rate = (persona, isKind) =>
+  mean((view) => chanceOf(policy(view, persona), (move) => isKind(move, view)));
+const bluffs = (move, view) => !isCall(move) && isBluff(view, move);
+
+/** The share of moves in which two personas differ. */
+const distance = (a, b) =>
+  mean((view) => {
+    const chances = new Map(
+      policy(view, a).map(({ action, probability }) => [JSON.stringify(action), probability]),
+    );
+    return policy(view, b).reduce(
+      (apart, { action, probability }) =>
+        apart - Math.min(probability, chances.get(JSON.stringify(action)) ?? 0),
+      1,
+    );
+  });
+
+describe('the tiers', () => {
+  it.each(RULE_SET_NAMES)('keep their order in %s', (rules) => {
+    expect(winRate(easy, BASELINES.random, rules, 60)).toBeGreaterThan(0.75);
+    expect(winRate(medium, easy, rules, 120)).toBeGreaterThan(0.58);
+    expect(winRate(hard, medium, rules, 300)).toBeGreaterThan(0.53);
+  });
+
+  it.each(TIER_NAMES)('%s sometimes bluffs when it could have bid honestly', (tier) => {
+    const chosen = (move, view) =>
+      bluffs(move, view) && view.table.bids.length === 0 && !view.hand.includes(move.face);
+    expect(rate(TIERS[tier], chosen)).toBeGreaterThan(0.001);
+    expect(rate(TIERS[tier], bluffs)).toBeLessThan(0.5);
+  });
+
+  it.each(Object.entries(PERSONA_BOUNDS))(
+    'change their play with %s, hard included',
+    (name, { min, max }) => {
+      for (const tier of [medium, hard]) {
+        const step = (max - min) / 2;
+        const changed = tier[name] + step <= max ? tier[name] + step : tier[name] - step;
+        expect(distance(tier, { ...tier, [name]: changed })).toBeGreaterThan(0.015);
+      }
+    },
+  );
+});
+
+describe('the characters', () => {
+  const jumps = (move, view) =>
+    !isCall(move) &&
+    policy(view, { ...easy, temperature: 0.5 }).some(
+      ({ action }) =>
+        action.face === move.face && action.wild === move.wild && action.quantity < move.quantity,
+    );
+  const most = (tier, measure) =>
+    CHARACTER_NAMES.map((name) => [name, measure(personaFor(name, tier))]).sort(
+      (a, b) => b[1] - a[1],
+    )[0][0];
+
+  it.each(TIER_NAMES)('each lead in their own habit at %s', (tier) => {
+    const bluffShare = (persona) => rate(persona, bluffs) / rate(persona, (move) => !isCall(move));
+    expect({
+      honest: most(tier, (persona) => -bluffShare(persona)),
+      bluffs: most(tier, bluffShare),
+      calls: most(tier, (persona) => rate(persona, isCall)),
+      jumps: most(tier, (persona) => rate(persona, jumps)),
+      ones: most(tier, (persona) => rate(persona, (move) => move.wild === false)),
+      grudge: most(tier, (persona) => distance(persona, { ...persona, grudge: 0 })),
+    }).toEqual({
+      honest: 'flint',
+      bluffs: 'rosa',
+      calls: 'jinx',
+      jumps: 'bolt',
+      ones: 'una',
+      grudge: 'morgan',
+    });
+  });
+
+  it('are valid personas at every tier', () => {
+    for (const persona of EVERY_PERSONA)
+      expect(parsePersona(persona)).toEqual({ ok: true, persona });
+  });
+
+  it('refuse an unknown name', () => {
+    expect(thrownBy(() => personaFor('constructor', 'easy'))).toMatch(/^unknown-persona: .*flint/);
+    expect(thrownBy(() => personaFor('rosa', 'brutal'))).toMatch(/^unknown-persona: .*medium/);
+  });
+});
