@@ -8,6 +8,9 @@ export async function inScratchFolder<Result>(
   work: (folder: string) => Result | Promise<Result>,
 ): Promise<Result> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'liars-dice-')));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  // A failed tool ends the process without unwinding.
+  process.once('exit', remove);
   try {
     for (const [name, text] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -15,6 +18,7 @@ export async function inScratchFolder<Result>(
     }
     return await work(folder);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    process.off('exit', remove);
+    remove();
   }
 }
