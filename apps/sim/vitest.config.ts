@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAlias } from '../../scripts/source-alias';
+import { sourceAlias } from '../../scripts/source-alias.ts';
 
 export default defineConfig({
   resolve: { alias: sourceAlias },

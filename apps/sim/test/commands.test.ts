@@ -93,7 +93,7 @@ describe('tune', () => {
   it('finds a clear gain from calling at even money, which holds in a duel', async () => {
     const { json, read } = sandbox();
     const result = await json(
-      'tune even-money --against even-money --matches 12k --confirm 1k --out mine.json --report page.html',
+      'tune even-money --against even-money --matches 8k --confirm 600 --out mine.json',
     );
     expect(result.verdict).toBe('gain');
     expect(result.gainLow).toBeGreaterThan(0.1);

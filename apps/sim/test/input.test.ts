@@ -75,6 +75,7 @@ describe('a persona file', () => {
     ['UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le')],
     ['comments', `// mine\n${TEXT.replace('"trust"', '/* more? */ "trust"')}`],
     ['a trailing comma', TEXT.replace(/\s*}\s*$/, ',}')],
+    ['numbers in quotes', TEXT.replace(/: (-?[\d.]+)/g, ': "$1"')],
     ['keys in another case', TEXT.replace('callThreshold', 'CALL_THRESHOLD')],
   ])('is the same with %s', (_, content) => expect(personaIn(content)).toEqual(PERSONA));
 

@@ -73,7 +73,7 @@ describe('a cmd: bot', () => {
   it('is ended by Ctrl-C, even in the middle of a move', async () => {
     const { start, has, read } = sandbox();
     const { child, ended } = start(`duel easy --workers 1 ${PATIENT}`, faulty('hang'));
-    await until(() => has('bot.pid') && read('bot.pid'));
+    await until(() => has('hanging'));
     child.kill('SIGINT');
     expect(await ended).toMatchObject({ code: 130, stdout: expect.stringContaining('no data') });
     await until(() => !isRunning(Number(read('bot.pid'))));

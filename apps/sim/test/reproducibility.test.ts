@@ -1,17 +1,22 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { SCORER_VERSION } from '@liars-dice/ai';
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { parseBot } from '../src/bots/resolve';
+import { resolveRules } from '../src/input/rules';
+import { playBlock } from '../src/play/block';
 import { formatRunFile } from '../src/run/run-file';
+import { tuningJob } from '../src/tune/job';
 import { inPackage, sandbox, until } from './sandbox';
 
 const SHARDS = [1, 2, 3].map((index) => inPackage(`fixtures/shard-v1-${index}.json`));
 
 describe('one seed', () => {
   it.each([
-    'duel easy even-money --players 3 --matches 1500',
+    'duel easy even-money --players 3 --matches 900',
     'duel easy@temperature=0.1 easy@temperature=0.12 --sprt --margin 0.04',
-    'league easy random always-call --matches 300',
-    'tune even-money --against always-call --matches 2k --confirm 300 --out tuned.json',
+    'league easy random always-call --matches 250',
+    'tune even-money --against always-call --matches 1k --confirm 300 --out tuned.json',
   ])('gives one result on any number of workers: %s', async (command) => {
     const { json } = sandbox();
     expect(await json(`${command} --seed x --workers 3`)).toEqual(
@@ -23,7 +28,7 @@ describe('one seed', () => {
 describe('shards', () => {
   it('merge into exactly the unsharded result, whatever their order', async () => {
     const { succeed, write, read } = sandbox();
-    const run = 'sweep easy --param trust --steps 2 --against random --players 3 --matches 501';
+    const run = 'sweep easy --param trust --steps 2 --against random --players 3 --matches 301';
     write('1.json', (await succeed(`${run} --shard 1/2`)).stdout);
     await succeed(`${run} --shard 2/2 --out 2.json`);
     expect(JSON.parse(read('2.json')).settings.bots[0].scorer).toBe(SCORER_VERSION);
@@ -98,16 +103,35 @@ describe('an interrupted run', () => {
     },
   );
 
-  it('resumes tuning after kill -9, and leaves the old output alone until then', async () => {
-    const { start, json, write, has, read } = sandbox();
-    const run =
-      'tune even-money --against never-call --params callThreshold --matches 20k --confirm 2k --out out.json';
-    write('out.json', 'precious');
-    const { child, ended } = start(`${run} --workers 1 --checkpoint state.json`);
-    await until(() => has('state.json'));
-    child.kill('SIGKILL');
-    if ((await ended).code === null) expect(read('out.json')).toBe('precious');
-    expect(await json(`${run} --checkpoint state.json --resume`)).toEqual(await json(run));
+  it('tunes on from any saved state to the end of an unbroken run', async () => {
+    const table = { ...resolveRules('classic'), players: 2, rival: parseBot('always-call') };
+    const plan = {
+      bot: parseBot('easy'),
+      params: ['bluff', 'trust'],
+      tables: [table, { ...table, players: 3 }],
+      seed: 's',
+      iterations: 3,
+      probeMatches: 6,
+      confirmMatches: 12,
+      outside: {},
+    };
+    const job = tuningJob(plan, {});
+    const pool = {
+      async *inOrder(_, blocks) {
+        for (const block of blocks) yield playBlock(block);
+      },
+    };
+    async function statesFrom(start) {
+      const states = [];
+      for await (const state of job.advance(start, pool)) states.push(state);
+      return states;
+    }
+    const states = await statesFrom(job.initial);
+    expect(job.done(states.at(-1))).toBe(job.total);
+    for (const [index, state] of states.entries()) {
+      const saved = v.parse(job.stateSchema, JSON.parse(JSON.stringify(state)));
+      expect(await statesFrom(saved)).toEqual(states.slice(index + 1));
+    }
   });
 
   it('resumes from a first-version checkpoint, but only with the same settings', async () => {

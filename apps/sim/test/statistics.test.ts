@@ -1,6 +1,6 @@
 import { RULE_SETS, seededRandom } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
-import { parseBot } from '../src/bots/resolve';
+import { EVEN_MONEY_PERSONA } from '../src/bots/built-in';
 import { playBlock } from '../src/play/block';
 import { critical95, ELO_PER_LOGIT, elo, proportion } from '../src/statistics/interval';
 import { ratings } from '../src/statistics/ratings';
@@ -28,9 +28,13 @@ describe('the 95% interval', () => {
     [2, 60],
     [4, 25],
   ])(
-    'of a bot against its copy covers the fair share about 95%% of the time at %i seats',
+    'of a bot against its copy covers the fair share about 19 times in 20 at %i seats',
     async (players, deals) => {
-      const bot = parseBot('even-money@temperature=0.1,callThreshold=0.35');
+      const bot = {
+        name: 'copy',
+        kind: 'persona',
+        persona: { ...EVEN_MONEY_PERSONA, temperature: 0.1, callThreshold: 0.35 },
+      };
       const rules = { ...RULE_SETS.classic, stakes: { kind: 'hearts', hearts: 1 } };
       let covered = 0;
       for (let seed = 0; seed < 600; seed++) {
@@ -103,7 +107,7 @@ describe('the SPRT', () => {
     [0.5, 'equal'],
     [0.52, 'stronger'],
     [0.48, 'weaker'],
-  ])('at a true win rate of %d says "%s" about 95%% of the time', (rate, verdict) => {
+  ])('at a true win rate of %d says "%s" about 19 times in 20', (rate, verdict) => {
     const share = verdictShares(rate)[verdict];
     expect(share).toBeGreaterThan(0.93);
     expect(share).toBeLessThan(0.99);

@@ -5,7 +5,7 @@ import { type Persona, parsePersona } from '@liars-dice/ai';
 import { readJsonFile } from '../input/json-file';
 import { withValidKeys } from '../input/keys';
 import { findName } from '../input/names';
-import { decimal } from '../input/numbers';
+import { decimal, unquoted } from '../input/numbers';
 import { looksLikePath } from '../input/rules';
 import { readBytes } from '../input/text-file';
 import { note } from '../output/terminal';
@@ -28,7 +28,9 @@ function readPersona(path: string): Persona {
   }
   // A newer version's keys are not mistakes, and the parser says that it is newer.
   const isNewer = typeof fields.version === 'number' && fields.version > 1;
-  const parsed = parsePersona(isNewer ? fields : withValidKeys(path, fields, PERSONA_KEYS));
+  const persona = isNewer ? { ...fields } : withValidKeys(path, fields, PERSONA_KEYS);
+  for (const key of ['version', ...CONSTANT_NAMES]) persona[key] = unquoted(persona[key]);
+  const parsed = parsePersona(persona);
   if (!parsed.ok) throw new UserError(`${path}: ${parsed.error.message}`);
   return parsed.persona;
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { resolveBots } from '../bots/resolve';
 import { resolveRules } from '../input/rules';
 import type { Pairing } from '../play/block';
-import { leaguePairs } from '../results/league';
+import { leaguePairs } from '../play/league-pairs';
 import { UserError } from '../user-error';
 import { addExamples, addExperimentOptions, type ExperimentOptions } from './options';
 import { experimentSettings, runExperiment } from './run-experiment';

@@ -8,12 +8,12 @@ import { checked, firstDifference, readRunFile } from '../run/run-file';
 import { Count } from '../statistics/tally';
 import { UserError } from '../user-error';
 import { addExamples, addOutputOptions } from './options';
-import { EXPERIMENT_OUTPUTS } from './run-experiment';
+import { EXPERIMENT_COMMANDS, experimentOutput } from './run-experiment';
 
 const MISSING_SHOWN = 10;
 
 const ShardFile = v.object({
-  command: v.picklist(['duel', 'league', 'sweep']),
+  command: v.picklist(EXPERIMENT_COMMANDS),
   settings: v.looseObject({
     ...ExperimentSettings.entries,
     shard: v.object({ index: Count, count: Count }),
@@ -77,7 +77,7 @@ async function merge(paths: string[], options: OutputOptions): Promise<void> {
     shards.map(({ state }) => state.tallies[pairing] ?? emptyTally()).reduce(addTallies),
   );
   const { shard: _shard, ...settings } = first.settings;
-  await emit(EXPERIMENT_OUTPUTS[first.command](settings, tallies, true), options);
+  await emit(await experimentOutput(first.command, settings, tallies, true), options);
 }
 
 export function registerMerge(program: Command): void {

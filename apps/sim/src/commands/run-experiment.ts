@@ -1,12 +1,13 @@
 import { type BotSpec, identityOf, isOutside, type OutsideOptions } from '../bots/spec';
 import type { NamedRules } from '../input/rules';
+import type { Output } from '../output/document';
 import { emit } from '../output/emit';
 import { whole } from '../output/figures';
 import { writeWhole } from '../output/files';
 import { note } from '../output/terminal';
 import { type Experiment, experimentJob } from '../play/experiment';
+import type { PairingTally } from '../play/pairing-tally';
 import { duelOutput } from '../results/duel';
-import { leagueOutput } from '../results/league';
 import type { ExperimentSettings } from '../results/settings';
 import { sweepOutput } from '../results/sweep';
 import { runJob } from '../run/job';
@@ -14,8 +15,19 @@ import { formatRunFile } from '../run/run-file';
 import { UserError } from '../user-error';
 import type { ExperimentOptions } from './options';
 
+export const EXPERIMENT_COMMANDS = ['duel', 'league', 'sweep'] as const;
+type ExperimentCommand = (typeof EXPERIMENT_COMMANDS)[number];
+
 /** Results come from settings and tallies alone, so `merge` prints what one run would have. */
-export const EXPERIMENT_OUTPUTS = { duel: duelOutput, league: leagueOutput, sweep: sweepOutput };
+export async function experimentOutput(
+  command: ExperimentCommand,
+  ...run: [settings: ExperimentSettings, tallies: readonly PairingTally[], complete: boolean]
+): Promise<Output> {
+  if (command === 'duel') return duelOutput(...run);
+  if (command === 'sweep') return sweepOutput(...run);
+  // Its matrix library would add a tenth of a second to every other command's start.
+  return (await import('../results/league')).leagueOutput(...run);
+}
 
 export const outsideOptions = ({ moveTimeout, showBotOutput }: OutsideOptions): OutsideOptions => ({
   moveTimeout,
@@ -47,7 +59,7 @@ export function experimentSettings(
 
 /** Runs a duel, league or sweep, and prints its result or its shard. */
 export async function runExperiment(
-  command: keyof typeof EXPERIMENT_OUTPUTS,
+  command: ExperimentCommand,
   settings: ExperimentSettings,
   plan: Pick<Experiment, 'pairings' | 'isDecided' | 'saveRecords'>,
   options: ExperimentOptions,
@@ -68,7 +80,7 @@ export async function runExperiment(
   });
   await runJob(job, options, async ({ state, complete }) => {
     if (!shard)
-      return emit(EXPERIMENT_OUTPUTS[command](settings, state.tallies, complete), options);
+      return emit(await experimentOutput(command, settings, state.tallies, complete), options);
     const file = formatRunFile(command, job.settings, state);
     if (out === undefined) process.stdout.write(file);
     else if (complete) writeWhole(out, file);

@@ -51,7 +51,9 @@ function syntaxError(path: string, text: string, { error, offset, length }: Pars
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
   const found = text.slice(offset, offset + Math.max(length, 1));
-  const hint = /^['‘’“”a-z]/i.test(found) ? ' Keys and text need straight double quotes.' : '';
+  const hint = /^(?!NaN|Infinity)['‘’“”a-z]/i.test(found)
+    ? ' Keys and text need straight double quotes.'
+    : '';
   return new UserError(`${path}, ${place}: not valid JSON (${problem} at ${quote(found)}).${hint}`);
 }
 

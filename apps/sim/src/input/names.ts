@@ -1,7 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 import { UserError } from '../user-error';
 
-const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+const fold = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 /** The valid name that `typed` spells, in any letter case and with or without dashes. */
 export function findName<Name extends string>(

@@ -27,6 +27,10 @@ export function count(flag: string, least: number, most: number): (typed: string
   };
 }
 
+/** The number in `"0.25"`, as a form or a spreadsheet exports it. Anything else is left as it is. */
+export const unquoted = (value: unknown): unknown =>
+  typeof value === 'string' && DECIMAL.test(value.trim()) ? Number(value) : value;
+
 /** A parser for a flag that takes any finite number, optionally within a range. */
 export function decimal(
   flag: string,

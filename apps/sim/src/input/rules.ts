@@ -5,6 +5,7 @@ import { UserError } from '../user-error';
 import { isJsonObject, readJsonFile } from './json-file';
 import { validChoice, withValidKeys } from './keys';
 import { findName, requireName } from './names';
+import { unquoted } from './numbers';
 
 const MAX_BYTES = 64_000;
 const WILD_MODES: readonly RuleSet['wilds'][] = ['until-ones-bid', 'per-bid', 'always'];
@@ -20,10 +21,12 @@ export const looksLikePath = (typed: string): boolean => /[\\/]|\.[a-z]\w*$/i.te
 
 function readRuleSet(path: string): RuleSet {
   const fields = withValidKeys(path, readJsonFile(path, MAX_BYTES), Object.keys(RULE_SETS.classic));
+  fields.dice = unquoted(fields.dice);
   fields.wilds = validChoice(path, 'wilds', fields.wilds, WILD_MODES);
   fields.onesRank = validChoice(path, 'onesRank', fields.onesRank, ONES_RANKS);
   if (isJsonObject(fields.stakes)) {
     const stakes = withValidKeys(`${path}, stakes`, fields.stakes, ['kind', 'hearts']);
+    if ('hearts' in stakes) stakes.hearts = unquoted(stakes.hearts);
     fields.stakes = { ...stakes, kind: validChoice(path, 'stakes kind', stakes.kind, STAKE_KINDS) };
   }
   const parsed = parseRuleSet(fields);

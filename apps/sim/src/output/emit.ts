@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Output } from './document';
 import { jsonText, writeWhole } from './files';
-import { note, renderText } from './terminal';
+import { note } from './terminal';
 
 export interface OutputOptions {
   readonly json?: boolean;
@@ -20,10 +20,14 @@ function renderCsv({ csv }: Output): string {
   });
 }
 
+async function render(output: Output, { json, csv }: OutputOptions): Promise<string> {
+  if (json) return jsonText(output.json);
+  return csv ? renderCsv(output) : (await import('./plain-text')).renderText(output);
+}
+
 /** Prints a result in the chosen format, and writes its report if one was asked for. */
 export async function emit(output: Output, options: OutputOptions): Promise<void> {
-  if (options.json) process.stdout.write(jsonText(output.json));
-  else process.stdout.write(options.csv ? renderCsv(output) : renderText(output));
+  process.stdout.write(await render(output, options));
   if (options.report === undefined) return;
   // The chart library takes longer to load than a short duel takes to play.
   const { renderReport } = await import('./report');

@@ -1,6 +1,7 @@
 import { type Output, type Section, text } from '../output/document';
 import { flat, share, shorten, signed, withInterval } from '../output/figures';
 import { matchesIn } from '../play/experiment';
+import { leaguePairs } from '../play/league-pairs';
 import { emptyTally, type PairingTally, totalForfeits } from '../play/pairing-tally';
 import { type Estimate, proportion } from '../statistics/interval';
 import { ratings } from '../statistics/ratings';
@@ -16,16 +17,6 @@ import {
   resultHeader,
   settingsLine,
 } from './settings';
-
-/** Who sits alone against a table of whom. Heads-up, one pairing answers for both orders. */
-export function leaguePairs(bots: number, players: number): { bot: number; rival: number }[] {
-  const indexes = Array.from({ length: bots }, (_, index) => index);
-  return indexes.flatMap((bot) =>
-    indexes
-      .filter((rival) => (players === 2 ? rival > bot : rival !== bot))
-      .map((rival) => ({ bot, rival })),
-  );
-}
 
 interface Cell {
   readonly bot: string;

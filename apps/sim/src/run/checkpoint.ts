@@ -52,7 +52,10 @@ export function openCheckpoint<State>(job: Job<State>, options: RunOptions): Che
   const saved = existsSync(path) && (named || options.resume) ? load(path, job) : undefined;
   const resumed = options.resume ? saved : undefined;
   if (resumed !== undefined) note(`Resuming from ${path}.`);
-  else if (options.resume) note(`No checkpoint at ${path}, so this run starts from the beginning.`);
+  else if (options.resume)
+    note(
+      `No checkpoint ${named ? `at ${path}` : 'has these settings'}, so this run starts from the beginning.`,
+    );
   else if (existsSync(path)) note(`Starting afresh. Add --resume to carry on from ${path}.`);
 
   // Forgetting --resume must not cost the progress of an earlier attempt.

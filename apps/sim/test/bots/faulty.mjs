@@ -10,7 +10,7 @@ const FAULTS = {
     throw new Error('out of luck');
   },
   hang() {
-    writeFileSync('bot.pid', String(process.pid));
+    writeFileSync('hanging', '');
     for (;;);
   },
   illegal: () => say({ type: 'bid', quantity: 99, face: 2 }),
@@ -19,6 +19,7 @@ const FAULTS = {
   roll: () => say({ type: 'roll', hands: [[6], [6]] }),
 };
 
+writeFileSync('bot.pid', String(process.pid));
 let matches = 0;
 for await (const line of createInterface({ input: process.stdin })) {
   const { type, view, legalBids } = JSON.parse(line);
