@@ -37,6 +37,7 @@ export default defineConfig({
     outDir: process.env.WEB_DIST ?? 'dist/game',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
     // One sheet keeps the cascade the same whichever screen loads first.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },

@@ -141,3 +141,9 @@ export async function expectFits(page: Page): Promise<void> {
     })
     .toEqual([]);
 }
+
+/** Stops the page's timers, so that a bot thinks until the test runs the clock. */
+export async function freezeTime(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}

@@ -25,7 +25,7 @@ export const RULE_SET_BLURBS: Record<RuleSetName, string> = {
   'last-die': 'Lose a round, lose a die. The last one with dice wins.',
 };
 
-export const NAME_HINT = `Up to ${NAME_LIMIT} characters`;
+export const NAME_HINTS = { full: `Up to ${NAME_LIMIT} characters`, short: `Max ${NAME_LIMIT}` };
 
 export const NAME_PROBLEMS: Record<NameProblem, string> = {
   blank: 'Type a name.',

@@ -67,6 +67,7 @@ export function SeatPicker({ seat, nickname, onClose }: Props): JSX.Element {
           placeholder={defaultFriendName(seat)}
           problem={problem}
           onInput={setTyped}
+          hint="short"
         />
         <Button type="submit">{SETUP.seatFriend}</Button>
       </form>

@@ -117,6 +117,7 @@ export function SetupScreen(): JSX.Element {
             problem={problem}
             onInput={onType}
             onEnter={start}
+            hint="short"
           />
           <Segmented
             legend={SETUP.difficulty}

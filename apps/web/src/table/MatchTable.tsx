@@ -2,7 +2,6 @@ import { eventLog, type TableEvent } from '@liars-dice/projection';
 import type { Face, Table } from '@liars-dice/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { tableTalk } from '../characters/table-talk';
 import { Dock, type DockProps } from '../dock/Dock';
 import { useLog } from '../log/use-log';
 import { castOf, type Player } from '../match/match-options';
@@ -10,6 +9,7 @@ import { RevealPanel } from '../reveal/RevealPanel';
 import { useRevealProgress } from '../reveal/use-reveal-progress';
 import { Felt } from './Felt';
 import { RoundStatus } from './RoundStatus';
+import { remarkAt } from './remark-at';
 import { TableLayout } from './TableLayout';
 import { tableAtCall } from './table-at-call';
 import { useCommentary } from './use-commentary';
@@ -51,7 +51,6 @@ export function MatchTable(props: Props): JSX.Element {
   const log = useLog(events, cast, table.rules);
   useCommentary(events, cast, table.rules);
 
-  const characters = seats.map((player) => (player.kind === 'bot' ? player.character : null));
   const panel = result ? (
     <RevealPanel rules={table.rules} result={result} cast={cast} progress={progress}>
       {afterReveal}
@@ -78,7 +77,7 @@ export function MatchTable(props: Props): JSX.Element {
             near={near}
             hand={hand}
             reveal={result && { result, progress }}
-            talk={isLifting ? null : tableTalk(table, characters)}
+            talk={isLifting ? null : remarkAt(table, seats)}
           />
         )
       }

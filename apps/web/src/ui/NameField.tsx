@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { NAME_HINT, NAME_PROBLEMS } from '../copy/setup';
+import { NAME_HINTS, NAME_PROBLEMS } from '../copy/setup';
 import { NAME_UNITS_LIMIT, type NameProblem } from '../match/player-names';
 import './NameField.css';
 
@@ -8,6 +8,7 @@ interface Props {
   label: string;
   value: string;
   placeholder?: string;
+  hint?: keyof typeof NAME_HINTS;
   problem: NameProblem | undefined;
   onInput: (typed: string) => void;
   /** For a field outside a form. */
@@ -18,6 +19,7 @@ export function NameField({
   label,
   value,
   placeholder,
+  hint = 'full',
   problem,
   onInput,
   onEnter,
@@ -29,7 +31,7 @@ export function NameField({
         {label}
       </label>
       <span id={`${id}-hint`} class="field-hint">
-        {NAME_HINT}
+        {NAME_HINTS[hint]}
       </span>
       <input
         id={id}

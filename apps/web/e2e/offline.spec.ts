@@ -1,0 +1,88 @@
+import { appendFileSync, cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base, expect, type Page } from '@playwright/test';
+import { serveGame } from '../cli/serve';
+import { firstScreenScripts } from '../tools/first-screen';
+import { button, hurry, playToResult } from './driver';
+import { MY_TURN } from './scenes';
+import { SAVE_KEY, scriptedSave } from './scripted-save';
+
+const BUILT = process.env.WEB_DIST ?? 'dist/game';
+
+/** A copy of the game under a sub-path of a plain static host. */
+const test = base.extend<{ site: { url: string; folder: string; stop: () => void } }>({
+  site: async ({ browserName: _ }, use, info) => {
+    const folder = info.outputPath('site', 'games', 'dice');
+    cpSync(BUILT, folder, { recursive: true });
+    const { server, url } = await serveGame(info.outputPath('site'), 0);
+    const stop = () => server.close().closeAllConnections();
+    await use({ url: `${url}games/dice/`, folder, stop });
+    stop();
+  },
+});
+
+const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test('the first screen fetches only the scripts that the size check counts', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(new URL(request.url()).pathname.slice(1)));
+  await page.goto('./');
+  await expect(button(page, 'Start')).toBeEnabled();
+  expect(fetched.filter((path) => path.endsWith('.js')).sort()).toEqual(
+    [...firstScreenScripts(BUILT).keys()].sort(),
+  );
+});
+
+test('the content security policy refuses inline script', async ({ page }) => {
+  await page.goto('./');
+  await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit to a sub-path it is installable, and plays with the host gone', async ({
+    page,
+    context,
+    site,
+  }) => {
+    const requested: string[] = [];
+    context.on('request', (request) => requested.push(request.url()));
+    await hurry(page);
+    await page.goto(site.url);
+    await installed(page);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    site.stop();
+    await page.reload();
+    await button(page, 'Start').click();
+    await playToResult(page);
+    await expect(page.locator('.recap')).toBeVisible();
+    expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  });
+
+  test('an update waits for the player and keeps the match', async ({ page, site }) => {
+    await page.addInitScript(
+      ([key, save]) => localStorage.getItem(key) ?? localStorage.setItem(key, save),
+      [SAVE_KEY, scriptedSave(MY_TURN)] as const,
+    );
+    await page.goto(site.url);
+    await installed(page);
+    let loads = 0;
+    page.on('load', () => loads++);
+    appendFileSync(join(site.folder, 'sw.js'), '\n// The next release');
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(button(page, 'Update')).toBeVisible();
+    await button(page, 'Call Liar').click();
+    expect(loads).toBe(0);
+
+    await button(page, 'Update').click();
+    await expect.poll(() => loads).toBe(1);
+    await expect(button(page, 'Next round')).toBeVisible();
+    await expect(button(page, 'Update')).toHaveCount(0);
+  });
+});

@@ -1,0 +1,43 @@
+import { expect, test } from '@playwright/test';
+import { button } from './driver';
+import { MY_TURN } from './scenes';
+import { openScript } from './scripted-save';
+
+test('play makes sound, again after the background, and none when muted', async ({ page }) => {
+  await openScript(page, MY_TURN);
+  const heard = await page.evaluateHandle(() => {
+    const log = { notes: 0 };
+    const { connect } = AudioNode.prototype;
+    Object.assign(AudioNode.prototype, {
+      connect(this: AudioNode, ...args: unknown[]) {
+        if (this.context.state === 'running') log.notes++;
+        return Reflect.apply(connect, this, args);
+      },
+    });
+    return log;
+  });
+  const takeNotes = () =>
+    heard.evaluate((log) => {
+      const { notes } = log;
+      log.notes = 0;
+      return notes;
+    });
+
+  for (const hidden of [true, false]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+  // A gesture first, which gives the speaker time to wake.
+  await button(page, 'Log').click();
+  await expect(page.locator('.log')).toBeVisible();
+  await button(page, 'Call Liar').click();
+  await expect.poll(takeNotes).toBeGreaterThan(0);
+
+  await page.keyboard.press('m');
+  await takeNotes();
+  await button(page, 'Next round').press('Enter');
+  await expect(page.getByRole('log', { name: 'Announcements' })).toContainText('Round 2');
+  expect(await takeNotes()).toBe(0);
+});
