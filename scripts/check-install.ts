@@ -25,7 +25,13 @@ const env: NodeJS.ProcessEnv = {
 };
 
 function asUser(cwd: string, command: string, ...args: string[]): string {
-  return execFileSync(command, args, { cwd, env, encoding: 'utf8', timeout: 20 * MINUTES });
+  return execFileSync(command, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: 20 * MINUTES,
+  });
 }
 
 function project(scope: string): Record<string, string> {
