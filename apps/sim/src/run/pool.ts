@@ -24,6 +24,8 @@ export function createPool(workers: number): Pool {
     minThreads: 1,
     maxThreads: workers,
     idleTimeout: 60_000,
+    // Left alone, V8 keeps enlarging each worker's nursery, and memory creeps up over a long run.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
 
   const run: Pool['run'] = (kind, input) => {
