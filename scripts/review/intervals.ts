@@ -15,11 +15,15 @@ const Z_95 = 1.96;
 
 /** Figures from one match go together, so the interval treats each match as one observation. */
 export function pooled(matches: readonly Share[]): Interval {
-  const count = matches.reduce((sum, match) => sum + match.count, 0);
-  const mean = matches.reduce((sum, match) => sum + match.total, 0) / count;
-  const squares = matches.reduce((sum, match) => sum + (match.total - mean * match.count) ** 2, 0);
+  const count = sum(matches.map((match) => match.count));
+  const mean = sum(matches.map((match) => match.total)) / count;
+  const squares = sum(matches.map((match) => (match.total - mean * match.count) ** 2));
   const correction = matches.length / (matches.length - 1);
   return { mean, count, margin: (Z_95 * Math.sqrt(squares * correction)) / count };
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
 export function points(share: number): string {

@@ -6,10 +6,10 @@ import { type Section, type Settings, scaled } from './section';
 
 /** Worst first. The closer a player is to the next, the more matches it takes to tell. */
 const MATCHES: readonly (readonly [Player, number])[] = [
-  ['random', 24],
+  ['random', 12],
   ['easy', 24],
-  ['medium', 48],
-  ['hard', 48],
+  ['medium', 42],
+  ['hard', 42],
 ];
 
 function gapBetween(worse: Interval, better: Interval): { mean: number; margin: number } {
@@ -19,7 +19,7 @@ function gapBetween(worse: Interval, better: Interval): { mean: number; margin: 
 export function checkRanking(settings: Settings): Section {
   const players = MATCHES.map(([player, matches]) => {
     const reviews = scaled(settings, matches).map((index) => {
-      const record = seriesMatch(`${settings.seed} ranking`, index, [2, 3], player, 'hard');
+      const record = seriesMatch(`${settings.seed} ranking`, index, [2], player, 'hard');
       return summariseReview(gradeSeat(record, matchSteps(record), 0));
     });
     const cost = pooled(

@@ -1,7 +1,8 @@
 // Checks the match review's claims and prints the tables of docs/review.md.
 import { parseArgs } from 'node:util';
 import { stop } from '../workspace.js';
-import { checkChart } from './chart';
+import { checkCalibration } from './calibration';
+import { checkLuck } from './luck';
 import { checkRanking } from './ranking';
 import { markdown, type Section, type Settings } from './section';
 import { checkTiming } from './timing';
@@ -10,7 +11,8 @@ import { checkTwins } from './twins';
 const CHECKS = new Map<string, (settings: Settings) => Section | Section[]>([
   ['twins', checkTwins],
   ['ranking', checkRanking],
-  ['chart', checkChart],
+  ['luck', checkLuck],
+  ['calibration', checkCalibration],
   ['timing', checkTiming],
 ]);
 const USAGE = `Usage: npm run validate:review -- [--seed TEXT] [--scale NUMBER] [${[...CHECKS.keys()].join('] [')}]`;

@@ -37,14 +37,19 @@ export function withFindings(
   return reviewed;
 }
 
-/** From 0 to 1. A grade takes about as long as ten points of the chart. */
-export function progressOf({ steps }: Review): number {
-  const GRADE_WORK = 10;
+/** Roughly how long each finding takes, where a point of the chart is 1. */
+const WORK = { grade: 20, luck: 8 };
+
+/** From 0 to 1. */
+export function progressOf({ steps, seat }: Review): number {
   let work = 0;
   let finished = 0;
-  for (const { isDecision, grade, chance } of steps) {
-    work += 1 + (isDecision ? GRADE_WORK : 0);
-    finished += (chance === undefined ? 0 : 1) + (grade ? GRADE_WORK : 0);
+  for (const { action, after, isDecision, grade, chance, luck } of steps) {
+    const isOwnRoll = action.type === 'roll' && after.lives[seat] !== 0;
+    work += 1 + (isDecision ? WORK.grade : 0) + (isOwnRoll ? WORK.luck : 0);
+    if (chance !== undefined) finished += 1;
+    if (grade) finished += WORK.grade;
+    if (luck !== undefined) finished += WORK.luck;
   }
   return finished / work;
 }

@@ -36,7 +36,7 @@ export function* gradeSeat(
 }
 
 /** The chances that need no sampling: after each reveal, and once the seat is out. */
-function* chartReveals(steps: readonly Step[], seat: number): Generator<Finding> {
+export function* chartReveals(steps: readonly Step[], seat: number): Generator<Finding> {
   for (const [step, { after }] of steps.entries()) {
     if (!after.lives[seat]) yield { type: 'chance', step, chance: 0 };
     else if (after.phase !== 'bidding') {
@@ -53,9 +53,7 @@ function* chartBidding(steps: readonly Step[], seat: number): Generator<Finding>
     const bid = after.bids.at(-1);
     if (!round || after.phase !== 'bidding') continue;
     if (bid) round.advance(bid);
-    const chance = round.now();
-    yield { type: 'chance', step, chance };
-    if (!bid) yield { type: 'luck', step, luck: chance - round.beforeTheRoll() };
+    yield { type: 'chance', step, chance: round.now() };
   }
 }
 
@@ -64,9 +62,17 @@ export function* chartSeat(steps: readonly Step[], seat: number): Generator<Find
   yield* chartBidding(steps, seat);
 }
 
+export function* weighRolls(steps: readonly Step[], seat: number): Generator<Finding> {
+  for (const [step, { action, after, hands }] of steps.entries()) {
+    if (action.type !== 'roll' || !after.lives[seat]) continue;
+    const round = new RoundChances(after, hands, seat);
+    yield { type: 'luck', step, luck: round.now() - round.beforeTheRoll() };
+  }
+}
+
 /**
  * Reviews a record for one seat, a finding at a time, so that a caller can show each as it comes
- * or stop early: first the bots' odds, then the seat's grades, then its chances and luck. The same
+ * or stop early: first the bots' odds, then the seat's grades, chances and luck. The same
  * record always gives the same findings. Throws a `LiarsDiceError` on a bad seat or record.
  */
 export function reviewMatch(record: MatchRecord, seat: number): Generator<Finding> {
@@ -76,5 +82,6 @@ export function reviewMatch(record: MatchRecord, seat: number): Generator<Findin
     yield* readBots(record, steps);
     yield* gradeSeat(record, steps, seat);
     yield* chartSeat(steps, seat);
+    yield* weighRolls(steps, seat);
   })();
 }
