@@ -15,17 +15,49 @@ export const CHARACTER_NAMES: readonly ['flint', 'rosa', 'jinx', 'bolt', 'una', 
 /** One of the six characters. */
 export type CharacterName = (typeof CHARACTER_NAMES)[number];
 
-/** A style of play: what to add to a tier's constants. */
-export type Character = Partial<PersonaConstants>;
+/**
+ * A style of play: what to add to each tier's constants. The first of each is the character's
+ * trait, and the rest keep it about as strong as the others at that tier.
+ */
+export type Character = Readonly<Record<TierName, Partial<PersonaConstants>>>;
+
+function frozen(tiers: Character): Character {
+  for (const tier of TIER_NAMES) Object.freeze(tiers[tier]);
+  return Object.freeze(tiers);
+}
 
 /** A rock, a wild bluffer, a hair-trigger caller, a jump bidder, a lover of 1s and a grudge holder. */
 export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.freeze({
-  flint: Object.freeze({ bluff: -0.15, jump: -0.08 }),
-  rosa: Object.freeze({ bluff: 0.15, nerve: 0.1 }),
-  jinx: Object.freeze({ callThreshold: 0.15 }),
-  bolt: Object.freeze({ jump: 0.1 }),
-  una: Object.freeze({ ones: 0.15 }),
-  morgan: Object.freeze({ grudge: 1.5 }),
+  flint: frozen({
+    easy: { bluff: -0.13, callThreshold: -0.03, nerve: 0.01, jump: -0.15 },
+    medium: { bluff: -0.25, jump: -0.1, callThreshold: -0.04 },
+    hard: { bluff: -0.15, jump: -0.05 },
+  }),
+  rosa: frozen({
+    easy: { bluff: 0.26, callThreshold: 0.07, trust: -0.25 },
+    medium: { bluff: 0.2 },
+    hard: { bluff: 0.12 },
+  }),
+  jinx: frozen({
+    easy: { callThreshold: 0.26, trust: 0.26, temperature: 0.06, nerve: 0.05 },
+    medium: { callThreshold: 0.3 },
+    hard: { callThreshold: 0.45 },
+  }),
+  bolt: frozen({
+    easy: { jump: 0.21, trust: -0.32 },
+    medium: { jump: 0.17 },
+    hard: { jump: 0.14 },
+  }),
+  una: frozen({
+    easy: { ones: 0.21, callThreshold: 0.05, trust: -0.4, temperature: 0.01 },
+    medium: { ones: 0.2 },
+    hard: { ones: 0.14 },
+  }),
+  morgan: frozen({
+    easy: { grudge: 1.52, trust: -0.14 },
+    medium: { grudge: 1.5 },
+    hard: { grudge: 1.2 },
+  }),
 });
 
 /** A character at a tier: the tier's constants plus the character's, kept within their bounds. */
@@ -38,7 +70,7 @@ export function personaFor(character: CharacterName, tier: TierName): Persona {
   }
   const constants = mapConstants((name) => {
     const { min, max } = PERSONA_BOUNDS[name];
-    const sum = TIERS[tier][name] + (CHARACTERS[character][name] ?? 0);
+    const sum = TIERS[tier][name] + (CHARACTERS[character][tier][name] ?? 0);
     // Rounded so that a persona file reads 0.3, not 0.30000000000000004.
     return Math.min(max, Math.max(min, Math.round(sum * 1e6) / 1e6));
   });

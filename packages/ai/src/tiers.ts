@@ -17,15 +17,15 @@ function tier(name: TierName, constants: PersonaConstants): Persona {
 /** The three levels of difficulty. docs/bots.md says how their constants were chosen. */
 export const TIERS: Readonly<Record<TierName, Persona>> = Object.freeze({
   easy: tier('easy', {
-    nerve: 0.5,
-    callThreshold: 0.06,
-    trust: 0.3,
+    nerve: 0.45,
+    callThreshold: 0.19,
+    trust: 0.6,
     grudge: 0,
-    temperature: 0.08,
+    temperature: 0.12,
     focus: 0,
     judgement: 0,
-    bluff: -0.05,
-    jump: 0,
+    bluff: -0.1,
+    jump: -0.07,
     ones: 0,
   }),
   medium: tier('medium', {
@@ -33,7 +33,7 @@ export const TIERS: Readonly<Record<TierName, Persona>> = Object.freeze({
     callThreshold: 0.25,
     trust: 0.5,
     grudge: 0.5,
-    temperature: 0.12,
+    temperature: 0.14,
     focus: 0,
     judgement: 0.3,
     bluff: 0,
