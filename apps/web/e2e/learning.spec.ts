@@ -52,9 +52,9 @@ test('the help shows the rules in play, and its tutorial leaves the match alone'
   await openScript(page, { ...MY_TURN, rules: 'last-die' });
   const before = await savedActions(page);
   await button(page, 'Rules').click();
-  await expect(page.getByRole('dialog')).toContainText('you give up a die');
+  await expect(page.getByRole('dialog')).toContainText('must give up a die');
   await expect(page.getByRole('dialog')).not.toContainText('straight');
-  await link(page, 'Play the tutorial').press('Enter');
+  await link(page, 'Tutorial').press('Enter');
   await follow(page, ['Pick the 4s', '4'], ['Now press Raise', 'r']);
   await button(page, 'Leave the tutorial').press('Enter');
   await expect(button(page, 'Exit')).toBeVisible();

@@ -1,7 +1,14 @@
 import { parseRecord } from '@liars-dice/rules';
 import { expect, test } from '@playwright/test';
 import { RULE_SET_IDS } from '../src/match/match-options';
-import { button, hurry, offeredButtons, playToResult, startSeededMatch } from './driver';
+import {
+  button,
+  freezeTime,
+  hurry,
+  offeredButtons,
+  playToResult,
+  startSeededMatch,
+} from './driver';
 import { KNOCKED_OUT } from './scenes';
 import { openScript, SAVE_KEY } from './scripted-save';
 
@@ -64,10 +71,12 @@ test('a whole match can be played by keyboard alone', async ({ page }) => {
 });
 
 test('a player who is out may watch, or skip to the result', async ({ page }) => {
+  await freezeTime(page);
   await openScript(page, KNOCKED_OUT);
   await expect(button(page, 'Skip')).toBeVisible();
   await button(page, 'Next round').click();
   await expect(page.getByRole('heading', { name: 'You are out' })).toBeVisible();
+  await page.clock.runFor(2000);
   await expect(page.getByRole('region', { name: 'Current bid' })).toContainText('bids');
   await button(page, 'Skip').press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^(Rosa|Flint|Jinx) wins$/);

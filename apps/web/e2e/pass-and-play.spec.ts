@@ -51,6 +51,9 @@ test('two people and a bot play a whole match, and nobody is called "you"', asyn
     });
     return pages;
   });
+  await button(page, 'Rules').click();
+  await expect(page.locator('.lesson').first()).toBeVisible();
+  await page.keyboard.press('Escape');
   await playToResult(page);
   await expect(page.locator('.recap')).toBeVisible();
   expect(await seen.evaluate((pages) => pages.length)).toBeGreaterThan(10);

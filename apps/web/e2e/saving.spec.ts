@@ -1,5 +1,5 @@
 import { expect, type Page, test } from '@playwright/test';
-import { button, freezeTime, playToResult, startSeededMatch } from './driver';
+import { button, expectAccessible, freezeTime, playToResult, startSeededMatch } from './driver';
 import { DUEL, FINISHED, MY_TURN } from './scenes';
 import {
   bid,
@@ -85,6 +85,7 @@ test('a match is live in one tab at a time, and moves with all its actions', asy
   const second = await context.newPage();
   await second.goto('./');
   await expect(page.getByRole('heading', { name: 'Open in another tab' })).toBeVisible();
+  await expectAccessible(page);
   await button(second, 'Call Liar').click();
   await button(page, 'Play here').click();
   await expect(button(page, 'Next round')).toBeVisible();

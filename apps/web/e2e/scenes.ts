@@ -54,3 +54,15 @@ export const FULL_TURN = fullRound(FULL_TABLE, false);
 export const FULL_REVEALED = fullRound(FULL_TABLE, true);
 export const CROWDED_TURN = fullRound(LONGEST_NAMES, false);
 export const CROWDED_REVEALED = fullRound(LONGEST_NAMES, true);
+
+/** Each seat in turn overbids until it is out, and the last one wins. */
+export const CROWDED_FINISHED: Script = {
+  seats: LONGEST_NAMES,
+  actions: [0, 1, 2, 3, 4].flatMap((seat) =>
+    thrice([
+      roll(...LONGEST_NAMES.map((_, other) => (other < seat ? '' : '33446'))),
+      bid(seat, 12, 2),
+      call(seat + 1),
+    ]),
+  ),
+};

@@ -1,6 +1,7 @@
 import { expect, type Page, test } from '@playwright/test';
 import { button, expectAccessible, expectFits } from './driver';
 import {
+  CROWDED_FINISHED,
   CROWDED_REVEALED,
   CROWDED_TURN,
   FINISHED,
@@ -73,7 +74,9 @@ test('six seats fit with the coach on', async ({ page }) => {
 test('being out and the result fit and have no axe violations', async ({ page }) => {
   await openScript(page, KNOCKED_OUT);
   await expectFitsAndAccessible(page);
-  await openScript(page, FINISHED);
+  await button(page, 'Next round').click();
+  await expectAccessible(page);
+  await openScript(page, CROWDED_FINISHED);
   await expect(page.locator('.recap')).toBeVisible();
   await expectFitsAndAccessible(page);
 });

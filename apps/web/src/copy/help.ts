@@ -2,7 +2,7 @@ import type { BotSpeed } from '../settings/settings';
 
 export const HELP = {
   topic: 'Topic',
-  tutorial: 'Play the tutorial',
+  tutorial: 'Tutorial',
   guide: 'Full guide',
 };
 

@@ -55,12 +55,16 @@ export function gaveText(count: number): string {
   return `+${count}`;
 }
 
-export function termLabel(cast: Cast, { seat, count, special }: ExplainedHand): string {
+function handName(cast: Cast, { seat, special }: ExplainedHand): string {
   const kind = special ? SPECIAL_HANDS[special].toLowerCase() : 'hand';
-  return `${openingPossessive(cast, seat)} ${kind} counts ${count}`;
+  return `${openingPossessive(cast, seat)} ${kind}`;
+}
+
+export function termLabel(cast: Cast, hand: ExplainedHand): string {
+  return `${handName(cast, hand)} counts ${hand.count}`;
 }
 
 export function handSentence(cast: Cast, hand: ExplainedHand): string {
   const faces = hand.dice.map(({ face }) => String(face)).sort();
-  return `${termLabel(cast, hand)}: ${listOf(faces)}.`;
+  return `${handName(cast, hand)} (${listOf(faces)}) counts ${hand.count}.`;
 }

@@ -18,7 +18,7 @@ export const LESSON_TITLES = {
 };
 
 export const LESSON_TEXTS = {
-  bid: 'A bid claims that all the cups together hold at least that many of one face. You see only your own dice, so the rest is a guess, or a bluff.',
+  bid: 'A bid claims that all the cups together hold at least that many of one face. Players see only their own dice, so the rest is a guess, or a bluff.',
   wild: 'A 1 counts as whichever face was bid, unless the bid says no wilds. A bid on 1s counts the 1s alone.',
   lock: 'Once anyone bids 1s, every later bid in that round is no wilds. Wilds come back with the next roll.',
   choice:
@@ -35,7 +35,7 @@ export const FIGURE_COPY = {
   bid: 'The bid',
   bidder: 'Bidder',
   caller: 'Caller',
-  yourDice: 'Your dice',
+  ownDice: 'Own dice',
   ranks: 'Faces from lowest to highest',
   straight: 'straight',
   noBid: 'none',
@@ -44,8 +44,8 @@ export const FIGURE_COPY = {
 export function goalText({ dice, stakes }: RuleSet): string {
   const roll = `Everyone rolls ${plural(dice, 'die', 'dice')} under a cup`;
   return stakes.kind === 'hearts'
-    ? `${roll}, and starts with ${plural(stakes.hearts, 'heart')}. Lose a round and you lose a heart. With none left, you are out.`
-    : `${roll}. Lose a round and you give up a die, so you roll fewer next time. With none left, you are out.`;
+    ? `${roll}, and starts with ${plural(stakes.hearts, 'heart')}. The loser of a round loses a heart, and is out when none are left.`
+    : `${roll}. The loser of a round must give up a die, and is out when none are left.`;
 }
 
 export function raiseText({ wilds }: RuleSet): string {
@@ -76,7 +76,7 @@ export function limitsText(rules: RuleSet, { players, least, leastOnes, most }: 
   const cap = rules.specialHands
     ? `No bid may go above ${most}, the most that the hands could give.`
     : 'No bid may go above the number of dice still in play.';
-  return `${opening} ${cap} When no raise is left, you must call.`;
+  return `${opening} ${cap} When no raise is left, the only move is to call.`;
 }
 
 export function fiveOfAKindText(gives: number): string {

@@ -21,7 +21,7 @@ export const SETUP = {
 
 export const RULE_SET_BLURBS: Record<RuleSetName, string> = {
   classic: 'Three hearts each. 1s are wild until someone bids them.',
-  wilds: 'Three hearts each. Bid no wilds and it is worth double.',
+  wilds: 'Three hearts each. A no-wilds bid is worth double.',
   'last-die': 'Lose a round, lose a die. The last one with dice wins.',
 };
 

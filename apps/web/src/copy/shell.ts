@@ -13,7 +13,7 @@ export const SHELL = {
   unknownPage: 'That link leads nowhere in this game. It may have been cut off.',
   copied: 'Copied to the clipboard.',
   cannotCopy: 'This browser would not share or copy the text.',
-  cannotSave: 'The game cannot save: storage is full or blocked. You can still play.',
+  cannotSave: 'The game cannot save: storage is full or blocked. Play can go on.',
   damagedSave: 'The saved match is damaged, so it was set aside.',
   newerSave: 'The saved match is from a newer version of the game, so it was set aside.',
   updateReady: 'A new version is ready. Updating keeps any match in progress.',

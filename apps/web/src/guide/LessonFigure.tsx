@@ -76,7 +76,7 @@ export function LessonFigure({ figure }: { figure: Figure }): JSX.Element {
     case 'stakes':
       return (
         <figure class="figure figure--stakes">
-          <Hand label={FIGURE_COPY.yourDice} faces={figure.hand} />
+          <Hand label={FIGURE_COPY.ownDice} faces={figure.hand} />
           {figure.hearts > 0 && (
             <span class="figure__hearts" role="img" aria-label={plural(figure.hearts, 'heart')}>
               {Array.from({ length: figure.hearts }, (_, heart) => (

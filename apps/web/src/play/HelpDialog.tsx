@@ -34,7 +34,12 @@ export function HelpDialog({ table, ruleSet, onClose }: Props): JSX.Element {
         labelOf={(name) => HELP_TOPICS[name]}
         onChange={setTopic}
       />
-      {topic === 'rules' && <ModeRules rules={table.rules} players={playersIn(table)} />}
+      {topic === 'rules' && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll the rules from here
+        <section tabIndex={0} aria-label={HELP_TOPICS.rules}>
+          <ModeRules rules={table.rules} players={playersIn(table)} />
+        </section>
+      )}
       {topic === 'keys' && <ShortcutList />}
       {topic === 'settings' && <SettingsFields />}
       <div class="dialog__actions">

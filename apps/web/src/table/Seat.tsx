@@ -73,11 +73,11 @@ export function Seat(props: Props): JSX.Element {
     >
       <div class="seat__face">
         <Avatar player={player} seat={seat} mood={moodOf(table, seat)} />
-        {opened && <span class="seat__gave">{gaveText(opened.count)}</span>}
       </div>
       <div class="seat__plate">
         <bdi class="seat__name">{player.name}</bdi>
         <Lives rules={table.rules} lives={lives} justLost={reveal?.justLost ?? false} />
+        {opened && <span class="seat__gave">{gaveText(opened.count)}</span>}
       </div>
       <div class="seat__play">
         <div class={opened ? 'seat__dice seat__dice--open' : 'seat__dice'}>
