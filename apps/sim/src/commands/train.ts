@@ -10,7 +10,8 @@ import { jsonText, writeWhole } from '../output/files';
 import { note } from '../output/terminal';
 import { trainOutput } from '../results/train';
 import { runJob } from '../run/job';
-import { average, type TrainSettings, trainingJob } from '../train/job';
+import { average } from '../statistics/interval';
+import { type TrainSettings, trainingJob } from '../train/job';
 import {
   addExamples,
   addRunOptions,
@@ -31,7 +32,7 @@ interface TrainOptions extends SeededOptions {
 async function train(options: TrainOptions): Promise<void> {
   const { seed, rounds, entropy, checks, out, weights } = options;
   const ruleSets = distinctItems('--rules', options.rules, resolveRules);
-  const settings: TrainSettings = { seed, rounds, entropy, checks, ruleSets, persona: TIERS.hard };
+  const settings: TrainSettings = { seed, rounds, entropy, checks, ruleSets };
   const job = trainingJob(settings, (check) =>
     note(
       `After ${whole(check.rounds)} rounds the reader wins at least ${percent(average(check.readerWins))}.`,
@@ -41,7 +42,7 @@ async function train(options: TrainOptions): Promise<void> {
     await emit(trainOutput(settings, state, complete), options);
     if (!complete || !state.best) return note(`Nothing was written to ${out}.`);
     const { scorer } = state.best;
-    writeWhole(out, jsonText({ ...settings.persona, name: 'trained', scorer }));
+    writeWhole(out, jsonText({ ...TIERS.hard, name: 'trained', scorer }));
     note(`Wrote the hard tier with the new weights to ${out}.`);
     if (weights === undefined) return;
     writeWhole(weights, jsonText(scorer));

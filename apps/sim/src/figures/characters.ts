@@ -4,7 +4,7 @@ import type { Section } from '../output/document';
 import { share } from '../output/figures';
 import { type Estimate, proportion } from '../statistics/interval';
 import { BLUFFER } from './rivals';
-import { byRules, type Measurements, type Study, winRate } from './study';
+import { byRules, type Measurements, readerCell, type Study, winRate } from './study';
 
 function signatures(measured: Measurements, tier: string): Section {
   const rate = (
@@ -66,6 +66,16 @@ function mostUneven(measured: Measurements, tier: string, rules: RuleSetName): s
 /** How the characters differ in style, and how little in strength. */
 export const characters: Study = (measured) => [
   ...TIER_NAMES.map((tier) => signatures(measured, tier)),
+  {
+    kind: 'table',
+    title: 'Rounds that a coarse reader wins at hard, in classic',
+    head: ['plain', ...CHARACTER_NAMES],
+    rows: [
+      ['hard', ...CHARACTER_NAMES.map((name) => `${name}:hard`)].map((bot) =>
+        readerCell(measured.reader({ bot, rules: 'classic', pruning: 'coarse', after: 0 })),
+      ),
+    ],
+  },
   {
     kind: 'table',
     title: 'The most uneven of the 15 heads-up pairs',

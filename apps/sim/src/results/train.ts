@@ -1,6 +1,7 @@
 import { type Output, text } from '../output/document';
 import { percent, whole } from '../output/figures';
-import { average, type TrainSettings, type TrainState } from '../train/job';
+import { average } from '../statistics/interval';
+import type { TrainSettings, TrainState } from '../train/job';
 import { interruptedNote, resultHeader } from './settings';
 
 export function trainOutput(

@@ -59,11 +59,14 @@ export function mean(sums: RatioSums, deals: number): Estimate | null {
   return around(sums[0] / sums[1], varianceOfMean(sums, deals), deals);
 }
 
+export const average = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
 /** The mean of independent samples with its interval; null with fewer than two. */
 export function sampleMean(samples: readonly number[]): Estimate | null {
   const size = samples.length;
   if (size < 2) return null;
-  const value = samples.reduce((sum, sample) => sum + sample, 0) / size;
+  const value = average(samples);
   const squares = samples.reduce((sum, sample) => sum + (sample - value) ** 2, 0);
   return around(value, squares / (size - 1) / size, size);
 }

@@ -1,10 +1,11 @@
-import { type Persona, type ScorerWeights, TIERS } from '@liars-dice/ai';
-import { PRUNING, type TrainingPlan } from '@liars-dice/ai/lab';
+import type { ScorerWeights } from '@liars-dice/ai';
+import { LEARNER, PRUNING, type TrainingPlan } from '@liars-dice/ai/lab';
 import * as v from 'valibot';
 import { readingsOf } from '../exploit/readings';
 import type { NamedRules } from '../input/rules';
 import type { Job } from '../run/job';
 import type { Pool } from '../run/pool';
+import { average } from '../statistics/interval';
 import { Count } from '../statistics/tally';
 
 /** A few seconds of work, which is the most that Ctrl-C or a crash can lose. */
@@ -35,19 +36,14 @@ export type TrainState = v.InferOutput<typeof TrainState>;
 export interface TrainSettings extends TrainingPlan {
   readonly checks: number;
   readonly ruleSets: readonly NamedRules[];
-  /** The persona that each checkpoint is read in. */
-  readonly persona: Persona;
 }
-
-export const average = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function readScorer(
   scorer: ScorerWeights,
   { ruleSets, seed }: TrainSettings,
   pool: Pool,
 ): Promise<number[]> {
-  const bot = { name: 'checkpoint', kind: 'persona', persona: { ...TIERS.hard, scorer } } as const;
+  const bot = { name: 'checkpoint', kind: 'persona', persona: { ...LEARNER, scorer } } as const;
   return Promise.all(
     ruleSets.map(async ({ rules }) => {
       const readings = readingsOf({ bot, rules, pruning: PRUNING.coarse, seed });

@@ -1,8 +1,10 @@
 import { RULE_SET_NAMES, RULE_SETS, type RuleSet } from '@liars-dice/rules';
-import type { PersonaConstants } from '../persona';
+import { PERSONA_VERSION, type Persona, type PersonaConstants } from '../persona';
 
 /** The persona that the scorer learns inside, so that it learns what instinct leaves out. */
-export const LEARNER: PersonaConstants = {
+export const LEARNER: Persona = Object.freeze({
+  version: PERSONA_VERSION,
+  name: 'learner',
   nerve: 0.15,
   callThreshold: 0.3,
   trust: 0.6,
@@ -13,7 +15,7 @@ export const LEARNER: PersonaConstants = {
   bluff: 0,
   jump: 0,
   ones: 0,
-};
+});
 
 /** One stretch of practice. */
 export interface Lesson {

@@ -1,4 +1,5 @@
 export { BASELINES, drawMove, type Policy, TRICKS } from './baselines';
+export { LEARNER } from './curriculum';
 export {
   countBidSequences,
   PRUNING,
