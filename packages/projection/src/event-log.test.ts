@@ -1,6 +1,6 @@
 import { createMatch, explainRound, RULE_SETS } from '@liars-dice/rules';
 import { expect, it } from 'vitest';
-import { deal, play, playOut, position } from '../../rules/test/play';
+import { deal, play, playOut, position, reachable } from '../../rules/test/play';
 import { forAll, setups } from '../../rules/test/properties';
 import { eventLog } from '.';
 
@@ -32,6 +32,15 @@ it('lists every round, bid, challenge, reveal, loss, elimination and the win', (
     { type: 'win', round: 2, seat: 0 },
   ]);
   expect(eventLog(table).at(-1)).toEqual({ type: 'loss', round: 2, seat: 0, livesLeft: 1 });
+});
+
+it('shares nothing with the table', () => {
+  const { table } = play(
+    deal(position('classic', '22334 61155', '3x2 call'), '12345 66666'),
+    '4x6',
+  );
+  const parts = reachable(table);
+  expect([...reachable(eventLog(table))].filter((part) => parts.has(part))).toEqual([]);
 });
 
 it('grows with every action and never rewrites what it said', () => {

@@ -32,6 +32,7 @@ describe('whatever a view shares with the match or another view is frozen', () =
   it.each([
     ['a live match', secondRound],
     ['a match that went through JSON', () => viaJson(secondRound())],
+    ['one with dice at stake', () => viaJson(position('last-die', '22334 61155'))],
     [
       'a match whose rules are frozen on the surface only',
       () => {
@@ -43,7 +44,7 @@ describe('whatever a view shares with the match or another view is frozen', () =
   ])('for %s', (_, make) => {
     const match = make();
     const view = project(match, 0);
-    expect(view.table).toEqual(match.table);
+    expect(view.table).toStrictEqual(match.table);
     expect(
       thawedAndShared(view, match, project(match, 0), project(match, 1), spectate(match)),
     ).toEqual([]);

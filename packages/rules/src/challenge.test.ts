@@ -5,6 +5,7 @@ import {
   diceInPlay,
   maximumQuantity,
   minimumQuantity,
+  nextSeat,
   playersIn,
   RULE_SET_NAMES,
 } from '.';
@@ -128,6 +129,10 @@ it('takes a die in Last Die, and the cap falls with it', () => {
     9,
     9,
   ]);
+});
+
+it('stays on a seat when nobody else is in', () => {
+  expect([nextSeat({ lives: [0, 2, 0] }, 1), nextSeat({ lives: [0, 0, 0] }, 1)]).toEqual([1, 1]);
 });
 
 describe.each(RULE_SET_NAMES)('elimination in %s', (rules) => {

@@ -4,7 +4,7 @@ import { accepted, deal, play, position, refusal, viaJson } from '../test/play';
 import { damaged, forAll, junk, thorough } from '../test/properties';
 import { createRecord, formatRecord, parseRecord, RECORD_LIMITS, replayRecord } from '.';
 
-const seats = [{ name: 'A "quote", a \\ and ]}' }, { name: 'Bot', persona: { actions: [1, 2] } }];
+const seats = [{ name: 'One " then ]} and \\' }, { name: 'Bot', persona: { actions: [1, 2] } }];
 const sound = createRecord(
   play(deal(position('wilds', '22334 61155', '3x2 3x5n call'), '12345 66666'), '4x6'),
   { seats, scorer: 'actions' },
