@@ -19,6 +19,12 @@ export function refusePhase(table: Table): Failure<ActionErrorCode> {
   );
 }
 
+/** Field by field, because a spread would give V8 a second shape of table to deal with. */
+export function biddingTable(table: Table, turn: number, bids: Table['bids']): Table {
+  const { rules, round, lives, diceCounts, history } = table;
+  return { rules, phase: 'bidding', round, turn, lives, diceCounts, bids, history, winner: null };
+}
+
 /**
  * Makes a bid for the seat to act, with the checks of `applyAction` but without any hands.
  * It is the step for walking trees of bids.
@@ -60,18 +66,6 @@ export function applyBid(
     );
   }
 
-  return {
-    ok: true,
-    table: {
-      rules: table.rules,
-      phase: 'bidding',
-      round: table.round,
-      turn: nextSeat(table, table.turn),
-      lives: table.lives,
-      diceCounts: table.diceCounts,
-      bids: appended(table.bids, { seat: table.turn, quantity, face, wild }),
-      history: table.history,
-      winner: null,
-    },
-  };
+  const bids = appended(table.bids, { seat: table.turn, quantity, face, wild });
+  return { ok: true, table: biddingTable(table, nextSeat(table, table.turn), bids) };
 }

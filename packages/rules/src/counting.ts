@@ -3,7 +3,7 @@ import { type Face, FULL_HAND } from './dice';
 import type { RuleSet } from './rule-set';
 import type { Bid, Contribution } from './table';
 
-export function dieCounts(die: Face, bid: Pick<Bid, 'face' | 'wild'>): boolean {
+export function dieCounts(die: Face | undefined, bid: Pick<Bid, 'face' | 'wild'>): boolean {
   return die === bid.face || (bid.wild && die === 1);
 }
 
@@ -27,7 +27,9 @@ export function handContribution(
 ): Contribution {
   const special = rules.specialHands ? specialOf(hand) : null;
   let count = 0;
-  if (special !== 'straight') for (const die of hand) if (dieCounts(die, bid)) count++;
+  if (special !== 'straight') {
+    for (let index = 0; index < hand.length; index++) if (dieCounts(hand[index], bid)) count++;
+  }
   if (special === 'five-of-a-kind' && count > 0) count = FIVE_OF_A_KIND_GIVES;
   return { count, special };
 }

@@ -1,4 +1,4 @@
-import { applyBid, refusePhase } from './bidding';
+import { applyBid, biddingTable, refusePhase } from './bidding';
 import { settleChallenge } from './challenge';
 import { type Face, isFace } from './dice';
 import { type ActionErrorCode, type Failure, fail, LiarsDiceError } from './errors';
@@ -90,7 +90,7 @@ function applyRoll(table: Table, given: unknown): ActionResult {
       return fail('invalid-hands', `Seat ${seat}'s hand must list ${dice} of the faces 1 to 6.`);
     hands[seat] = hand;
   }
-  return { ok: true, match: { table: { ...table, phase: 'bidding' }, hands } };
+  return { ok: true, match: { table: biddingTable(table, table.turn, table.bids), hands } };
 }
 
 function dispatch(match: Match, action: unknown): ActionResult {

@@ -68,17 +68,21 @@ export type Move =
 /** A move or a roll. An open union. A roll has `[]` for each seat that is out. */
 export type Action = Move | { readonly type: 'roll'; readonly hands: readonly (readonly Face[])[] };
 
+// The loops below count by index: every move runs them, and `for...of` measured slower.
+
 /** How many players are still in. */
 export function playersIn(table: Table): number {
   let players = 0;
-  for (const lives of table.lives) if (lives > 0) players++;
+  const { lives } = table;
+  for (let seat = 0; seat < lives.length; seat++) if (lives[seat]) players++;
   return players;
 }
 
 /** How many dice are on the table, over all hands. */
 export function diceInPlay(table: Table): number {
   let dice = 0;
-  for (const count of table.diceCounts) dice += count;
+  const { diceCounts } = table;
+  for (let seat = 0; seat < diceCounts.length; seat++) dice += diceCounts[seat] ?? 0;
   return dice;
 }
 
