@@ -30,33 +30,33 @@ function frozen(tiers: Character): Character {
 export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.freeze({
   flint: frozen({
     easy: { bluff: -0.13, callThreshold: -0.03, nerve: 0.01, jump: -0.15 },
-    medium: { bluff: -0.25, jump: -0.1, callThreshold: -0.04 },
-    hard: { bluff: -0.15, jump: -0.05 },
+    medium: { bluff: -0.3, jump: -0.1, callThreshold: -0.04 },
+    hard: { bluff: -0.15, jump: -0.05, callThreshold: -0.15 },
   }),
   rosa: frozen({
     easy: { bluff: 0.26, callThreshold: 0.07, trust: -0.25 },
-    medium: { bluff: 0.2 },
-    hard: { bluff: 0.12 },
+    medium: { bluff: 0.27 },
+    hard: { bluff: 0.1 },
   }),
   jinx: frozen({
-    easy: { callThreshold: 0.26, trust: 0.26, temperature: 0.06, nerve: 0.05 },
-    medium: { callThreshold: 0.3 },
-    hard: { callThreshold: 0.45 },
+    easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.055, nerve: 0.05 },
+    medium: { callThreshold: 0.39 },
+    hard: { callThreshold: 0.5 },
   }),
   bolt: frozen({
-    easy: { jump: 0.21, trust: -0.32 },
-    medium: { jump: 0.17 },
-    hard: { jump: 0.14 },
+    easy: { jump: 0.23, callThreshold: -0.01, trust: -0.28 },
+    medium: { jump: 0.18 },
+    hard: { jump: 0.15 },
   }),
   una: frozen({
-    easy: { ones: 0.21, callThreshold: 0.05, trust: -0.4, temperature: 0.01 },
-    medium: { ones: 0.2 },
+    easy: { ones: 0.21, callThreshold: 0.04, trust: -0.32, temperature: 0.01 },
+    medium: { ones: 0.27 },
     hard: { ones: 0.14 },
   }),
   morgan: frozen({
     easy: { grudge: 1.52, trust: -0.14 },
-    medium: { grudge: 1.5 },
-    hard: { grudge: 1.2 },
+    medium: { grudge: 1.2, trust: -0.3, callThreshold: 0.05 },
+    hard: { grudge: 0.8, callThreshold: 0.1 },
   }),
 });
 
