@@ -3,5 +3,6 @@ import { sourceAlias } from '../../scripts/source-alias.ts';
 
 export default defineConfig({
   resolve: { alias: sourceAlias },
-  test: { testTimeout: 120_000, globalSetup: 'test/build.ts' },
+  // On two cores Vitest would take one worker, and these are the last tests to finish.
+  test: { maxWorkers: 2, testTimeout: 120_000, globalSetup: 'test/build.ts' },
 });
