@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { deal, play, position, thrownBy, viaJson } from '../../rules/test/play';
 import { forAll, matches } from '../../rules/test/properties';
-import { chanceOf, EVERY_PERSONA, isCall, playMatch } from '../test/play';
+import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../test/play';
 import { decide, PERSONA_BOUNDS, policy, TIERS } from '.';
 import { drawMove } from './lab';
 import { Situation } from './situation';
@@ -23,6 +23,13 @@ const personas = fc.oneof(
   anyConstants.map((constants) => ({ ...TIERS.easy, ...constants })),
 );
 const onTurn = (match) => project(match, match.table.turn);
+
+/** The standing bid's chance, as a persona sees it. */
+function believed(view, persona) {
+  const situation = new Situation();
+  situation.read(view, persona);
+  return situation.believed[situation.raiseCount];
+}
 
 function expectSound(match, persona) {
   const choices = policy(onTurn(match), persona);
@@ -81,11 +88,7 @@ describe('policy', () => {
   it('sees worse odds in the same bid once wilds are locked', () => {
     const open = onTurn(position('classic', '11523 22346', '3x2 4x5'));
     const locked = onTurn(position('classic', '11523 22346', '2x1 4x5n'));
-    const seen = (view) => {
-      const situation = new Situation();
-      situation.read(view, { ...TIERS.easy, trust: 0 });
-      return situation.believed[situation.raiseCount];
-    };
+    const seen = (view) => believed(view, { ...TIERS.easy, trust: 0 });
     expect(seen(open)).toBeCloseTo(6032 / 7776, 12);
     expect(seen(locked)).toBeCloseTo(276 / 7776, 12);
     for (const tier of Object.values(TIERS)) {
@@ -177,11 +180,25 @@ describe('a grudge', () => {
   const calls = (earlier, persona) => chanceOf(policy(facing(earlier), persona), isCall);
 
   it.each(['medium', 'hard'])(
-    'makes %s call a proven bluffer more than an honest rival',
+    'makes %s believe a proven bluffer less than an honest rival',
     (tier) => {
-      expect(calls('22334', TIERS[tier])).toBeGreaterThan(calls('55513', TIERS[tier]) + 0.02);
+      expect(believed(facing('22334'), TIERS[tier])).toBeLessThan(
+        believed(facing('55513'), TIERS[tier]) - 0.1,
+      );
     },
   );
+
+  it('wins hard more matches against a bluffer and against a rival who never bluffs', () => {
+    const instinct = { ...TIERS.easy, nerve: 0.5, trust: 0, temperature: 0.02 };
+    for (const habit of [
+      { callThreshold: 0.4, bluff: 0.3 },
+      { callThreshold: 0.25, bluff: -0.5 },
+    ]) {
+      const wins = (grudge) =>
+        winRate({ ...TIERS.hard, grudge }, { ...instinct, ...habit }, 'wilds', 150);
+      expect(wins(TIERS.hard.grudge)).toBeGreaterThan(wins(0) + 0.04);
+    }
+  });
 
   it('is all that the reveals act through', () => {
     const forgetful = { ...TIERS.hard, grudge: 0 };

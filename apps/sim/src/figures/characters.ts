@@ -3,7 +3,7 @@ import { RULE_SET_NAMES, type RuleSetName } from '@liars-dice/rules';
 import type { Section } from '../output/document';
 import { share } from '../output/figures';
 import { type Estimate, proportion } from '../statistics/interval';
-import { BLUFFER } from './rivals';
+import { BLUFFER, HONEST } from './rivals';
 import { byRules, type Measurements, readerCell, type Study, winRate } from './study';
 
 function signatures(measured: Measurements, tier: string): Section {
@@ -26,7 +26,8 @@ function signatures(measured: Measurements, tier: string): Section {
       'Jumps',
       'Bids on 1s',
       'No-wilds, in wilds',
-      'Calls on a bluffer',
+      'Calls a bluffer',
+      'Calls an honest rival',
     ],
     rows: CHARACTER_NAMES.map((name) => {
       const bot = `${name}:${tier}`;
@@ -36,7 +37,7 @@ function signatures(measured: Measurements, tier: string): Section {
           rate(bot, tier, 'classic', habit),
         ),
         rate(bot, tier, 'wilds', 'noWildsRate'),
-        rate(bot, BLUFFER, 'classic', 'callRate'),
+        ...[BLUFFER, HONEST].map((rival) => rate(bot, rival, 'classic', 'callRate')),
       ];
     }),
   };

@@ -5,7 +5,7 @@ import { share } from '../output/figures';
 import { proportion } from '../statistics/interval';
 import { byRules, type Study, winRate } from './study';
 
-const INSTINCT = 'easy@nerve=0.5,callThreshold=0.25,trust=0,temperature=0.02';
+const INSTINCT = 'easy@nerve=0.5,trust=0,temperature=0.02';
 
 /** Instinct-only bots, each with a constant outside the ranges of the scorer's sparring partners. */
 const UNSEEN: Readonly<Record<string, string>> = {
@@ -16,11 +16,15 @@ const UNSEEN: Readonly<Record<string, string>> = {
     'easy@nerve=0.3,callThreshold=0.25,trust=0.4,grudge=2,temperature=0.2,bluff=0,jump=-0.2,ones=-0.2',
 };
 
-export const BLUFFER: string = `${INSTINCT},bluff=0.5`;
+// A taste for bluffs also outweighs the call, so this one's threshold is raised to make up for it.
+export const BLUFFER: string = `${INSTINCT},callThreshold=0.4,bluff=0.3`;
+export const HONEST: string = `${INSTINCT},callThreshold=0.25,bluff=-0.5`;
 
 const HABITUAL: Readonly<Record<string, string>> = {
   'habitual bluffer': BLUFFER,
-  'never bluffs': `${INSTINCT},bluff=-0.5`,
+  'never bluffs by choice': HONEST,
+  'extreme bluffer': `${INSTINCT},callThreshold=0.5,bluff=0.5`,
+  'extreme, seldom calls': `${INSTINCT},callThreshold=0.25,bluff=0.5`,
 };
 
 const legend = (bots: Readonly<Record<string, string>>): string[] =>
@@ -64,15 +68,13 @@ export const habits: Study = (measured) => [
   },
   {
     kind: 'table',
-    title: 'How often those rivals bluff',
-    head: ['Rival', ...RULE_SET_NAMES],
-    rows: Object.entries(HABITUAL).map(([name, rival]) => [
-      name,
-      ...byRules((rules) => {
-        const { sides, deals } = measured.duel({ bot: 'hard', rival, rules, players: 2 });
-        return share(proportion(sides[1].habits.bluffRate, deals));
-      }),
-    ]),
+    title: 'How those rivals play against hard, in classic',
+    head: ['Rival', 'Bluffs', 'Calls'],
+    rows: Object.entries(HABITUAL).map(([name, rival]) => {
+      const { sides, deals } = measured.duel({ bot: 'hard', rival, rules: 'classic', players: 2 });
+      const { bluffRate, callRate } = sides[1].habits;
+      return [name, share(proportion(bluffRate, deals)), share(proportion(callRate, deals))];
+    }),
   },
   text(...legend(HABITUAL)),
 ];
