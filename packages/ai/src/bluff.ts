@@ -6,16 +6,16 @@ export function surplusOf(held: number, dice: number, wild: boolean): number {
   return held - dice / (wild ? 3 : 6);
 }
 
-export function isShort(held: number, dice: number, quantity: number, wild: boolean): boolean {
-  return held < quantity && surplusOf(held, dice, wild) < 0;
+/** Above any legal quantity, and a small integer, which keeps the hot loop's comparison cheap. */
+const NEVER = 1000;
+
+/** The least quantity at which a bid would be a bluff for a hand that gives `held`. */
+export function leastBluff(held: number, dice: number, wild: boolean): number {
+  return held * (wild ? 3 : 6) < dice ? held + 1 : NEVER;
 }
 
 /** Whether a bid is a bluff: the bidder holds less of it than an average hand would, and needs help. */
 export function isBluff({ table, hand }: Pick<SeatView, 'table' | 'hand'>, bid: Bid): boolean {
-  return isShort(
-    handContribution(table.rules, hand, bid).count,
-    hand.length,
-    bid.quantity,
-    bid.wild,
-  );
+  const held = handContribution(table.rules, hand, bid).count;
+  return bid.quantity >= leastBluff(held, hand.length, bid.wild);
 }

@@ -1,5 +1,5 @@
 import { handContribution, type RoundResult, type Table } from '@liars-dice/rules';
-import { isShort } from './bluff';
+import { leastBluff } from './bluff';
 import { oddsTable } from './odds-table';
 
 // What a balanced player does, so that every habit of a stranger reads 0.
@@ -85,7 +85,7 @@ function noteRound(
     const held = handContribution(table.rules, bidderHand, bid).count;
     const answererHeld = handContribution(table.rules, answererHand, bid).count;
     habits[seat]?.noteBid(
-      isShort(held, bidderHand.length, quantity, wild),
+      quantity >= leastBluff(held, bidderHand.length, wild),
       oddsTable(table, dice - bidderHand.length, wild).chance(quantity - held),
     );
     habits[answerer]?.noteAnswer(

@@ -1,4 +1,4 @@
-import { isShort } from './bluff';
+import { leastBluff } from './bluff';
 import type { PersonaConstants } from './persona';
 import type { Situation } from './situation';
 
@@ -30,9 +30,10 @@ export function scoreByInstinct(
     if (!ladder) continue;
     const { first, rungs, least, held, wild, face } = ladder;
     const ones = face === 1 || (!wild && wildsOnOffer) ? persona.ones : 0;
+    const bluffsFrom = leastBluff(held, view.hand.length, wild) - least;
     for (let rung = 0; rung < rungs; rung++) {
       const chance = believed[first + rung] ?? 0;
-      const bluff = isShort(held, view.hand.length, least + rung, wild) ? persona.bluff : 0;
+      const bluff = rung >= bluffsFrom ? persona.bluff : 0;
       // Even a showy player thinks twice about a hopeless jump.
       const jump = persona.jump * Math.min(rung, SHOWIEST_JUMP) * Math.min(1, 3 * chance);
       scores[first + rung] = share * (chance - Math.max(0, comfort - chance)) + ones + bluff + jump;

@@ -138,7 +138,10 @@ export class Situation {
     const { table, hand } = this.view;
     const { naturals } = this;
     for (let face = 1; face <= 6; face++) naturals[face] = 0;
-    for (const die of hand) naturals[die] = (naturals[die] ?? 0) + 1;
+    for (let index = 0; index < hand.length; index++) {
+      const die = hand[index] ?? 0;
+      naturals[die] = (naturals[die] ?? 0) + 1;
+    }
     this.special = handContribution(table.rules, hand, ON_ONES).special;
   }
 
@@ -160,8 +163,10 @@ export class Situation {
       suggestedByFace[face] = 0;
       biddersByFace[face] = 0;
     }
-    for (const { seat, face } of table.bids) {
-      if (seat === own) continue;
+    for (let index = 0; index < table.bids.length; index++) {
+      const bid = table.bids[index];
+      if (!bid || bid.seat === own) continue;
+      const { seat, face } = bid;
       const distrust = grudge * TRUST_LOST_PER_BLUFFING * (habits?.[seat] ?? STRANGER).bluffing;
       const credit = trust * Math.min(2, Math.max(-0.5, 1 - distrust));
       const bidders = biddersByFace[face] ?? 0;
