@@ -54,10 +54,16 @@ test('two people and a bot play a whole match, and nobody is called "you"', asyn
   await button(page, 'Rules').click();
   await expect(page.locator('.lesson').first()).toBeVisible();
   await page.keyboard.press('Escape');
+  await button(page, 'Rename').press('Enter');
+  await page.getByRole('textbox', { name: 'Seat 3' }).fill('Benedict');
+  await page.keyboard.press('Enter');
   await playToResult(page);
   await expect(page.locator('.recap')).toBeVisible();
   expect(await seen.evaluate((pages) => pages.length)).toBeGreaterThan(10);
   expect(
     await seen.evaluate((pages) => pages.join().match(/.{30}\byour?\b.{30}/i)?.[0]),
   ).toBeUndefined();
+  await expect(page.locator('.recap')).toContainText('Benedict');
+  await button(page, 'Play Again').press('Enter');
+  await expect(button(page, 'Seat 3: Benedict')).toBeVisible();
 });

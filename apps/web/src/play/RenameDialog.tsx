@@ -5,6 +5,7 @@ import { SETUP, seatTitle } from '../copy/setup';
 import { type Player, peopleAt } from '../match/match-options';
 import { nameProblem, tidyName } from '../match/player-names';
 import { changeSettings } from '../settings/settings';
+import { renameFriends } from '../setup/setup-choices';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { NameField } from '../ui/NameField';
@@ -28,6 +29,7 @@ export function RenameDialog({ seats, onRename, onClose }: Props): JSX.Element {
     const [owner = 0] = people;
     const nickname = names[owner];
     if (nickname && nickname !== seats[owner]?.name) changeSettings({ nickname });
+    renameFriends(seats, names);
     onClose();
   }
 

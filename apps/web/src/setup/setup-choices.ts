@@ -54,6 +54,17 @@ export function withRival(rivals: readonly Rival[], index: number, rival: Rival)
   return rivals.map((other, at) => (at === index ? rival : isSame(other) ? holder : other));
 }
 
+/** Carries a rename at the table over to the friends that the next set-up offers. */
+export function renameFriends(seats: readonly Player[], names: readonly string[]): void {
+  const rivals = setupChoices.value.rivals.map((rival, index) => {
+    const [player, name] = [seats[index + 1], names[index + 1]];
+    const isSeated =
+      rival.kind === 'person' && player?.kind === 'person' && player.name === rival.name;
+    return isSeated && name ? { ...rival, name } : rival;
+  });
+  changeSetup({ rivals });
+}
+
 /** The players in seats 2 and up. */
 export function seatedRivals({ rivals, players, tier }: SetupChoices): Player[] {
   return rivals
