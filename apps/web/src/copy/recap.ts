@@ -76,7 +76,7 @@ function deedOf(cast: Cast, moment: Moment): string {
 }
 
 export function noteSentence(cast: Cast, moment: Moment): string {
-  return `${subject(cast, moment.seat)} ${deedOf(cast, moment)} (round ${moment.round}).`;
+  return `In round ${moment.round}, ${object(cast, moment.seat)} ${deedOf(cast, moment)}.`;
 }
 
 /** Whoever reads this was not at the table, so everyone goes by name. */
