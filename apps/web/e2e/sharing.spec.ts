@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseRecord } from '@liars-dice/rules';
 import { expect, type Page, test } from '@playwright/test';
 import { button, expectAccessible, expectFits, hurry, playToResult } from './driver';
-import { MY_TURN } from './scenes';
+import { KNOCKED_OUT, MY_TURN } from './scenes';
 import { openScript, savedActions } from './scripted-save';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -116,6 +116,10 @@ test('no link touches a match in progress until the player agrees', async ({ pag
   await press(page, 'Take the seat');
   await press(page, 'Replace it');
   await expect(page.getByText('30 dice in play')).toBeVisible();
+
+  await page.goBack();
+  await page.getByRole('link', { name: 'Resume this match' }).press('Enter');
+  await expect(page.getByText('30 dice in play')).toBeVisible();
 });
 
 test('a record imports, refuses a bad file, exports, and shares and reviews its matches', async ({
@@ -151,4 +155,24 @@ test('a record imports, refuses a bad file, exports, and shares and reviews its 
 
   await page.getByRole('link', { name: /you came 5th/ }).press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/review/i);
+});
+
+test('a match that the player is out of counts, even if it is left or replaced', async ({
+  page,
+}) => {
+  const results = async () =>
+    JSON.parse((await stored(page))['liars-dice:statistics'] ?? '{}').results;
+  await openScript(page, KNOCKED_OUT);
+  await press(page, 'Exit');
+  await press(page, 'Leave match');
+  await expect(button(page, 'Start')).toBeVisible();
+  await expect.poll(results).toMatchObject([{ place: 4 }]);
+
+  await page.evaluate(() => localStorage.clear());
+  await openScript(page, KNOCKED_OUT);
+  await page.goto(`./${CHALLENGE}`);
+  await press(page, 'Take the seat');
+  await press(page, 'Replace it');
+  await expect(page.getByText('30 dice in play')).toBeVisible();
+  await expect.poll(results).toMatchObject([{ place: 4 }]);
 });

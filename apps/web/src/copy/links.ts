@@ -10,6 +10,7 @@ export const LINK_COPY = {
   challengeText:
     'A friend sent you their table. You get the same seat, rivals and dice. What you do with them is up to you.',
   accept: 'Take the seat',
+  resume: 'Resume this match',
   replaceTitle: 'Replace your match?',
   replaceText: 'You have a match in progress. Starting this one ends it, and it cannot be resumed.',
   keep: 'Keep my match',

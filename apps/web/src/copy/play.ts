@@ -17,6 +17,7 @@ export const PLAY = {
 export const EXIT = {
   title: 'Leave this match?',
   text: 'The match ends here, and cannot be resumed.',
+  decidedText: 'The result is saved, and the match can be reviewed under Record.',
   stay: 'Keep playing',
   leave: 'Leave match',
 };

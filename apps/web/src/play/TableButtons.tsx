@@ -43,7 +43,7 @@ export function TableButtons({ scene, onRename }: Props): JSX.Element {
       )}
       {dialog === 'exit' && (
         <Dialog title={EXIT.title} onClose={close}>
-          <p>{EXIT.text}</p>
+          <p>{scene.isWatching || scene.finished ? EXIT.decidedText : EXIT.text}</p>
           <div class="dialog__actions">
             <Button onClick={close}>{EXIT.stay}</Button>
             <Button variant="danger" onClick={leaveMatch}>

@@ -61,8 +61,10 @@ export async function resumeMatch(): Promise<void> {
   }
 }
 
-/** Drops the match and its save. */
+/** Drops the match and its save. One that only bots were still in is played out, so that it counts. */
 export function leaveMatch(): void {
+  const now = current.peek();
+  if (typeof now !== 'string') now.skipToResult();
   clearSave();
   replace(isHeldElsewhere() ? 'elsewhere' : 'none');
 }

@@ -36,7 +36,13 @@ export function openSavedSession(onTakenOver: () => void): Session | undefined {
 }
 
 export function openNewSession(given: MatchOptions, onTakenOver: () => void): Session {
-  if (takeSaved()) clearSave();
+  const replaced = openSavedSession(onTakenOver);
+  if (replaced) {
+    // A match that every person is out of has been lost, and belongs in the record.
+    replaced.skipToResult();
+    replaced.close();
+    clearSave();
+  }
   const { rules, seed, opener } = given;
   const host = createHost({ rules, seed, opener, players: given.seats.length });
   host.roll();
