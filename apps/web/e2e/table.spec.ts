@@ -1,6 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
-import { button, freezeTime } from './driver';
-import { DUEL, FULL_REVEALED, MY_TURN, REVEALED } from './scenes';
+import { button, expectFits, freezeTime } from './driver';
+import { DUEL, FINISHED, FULL_REVEALED, MY_TURN, REVEALED } from './scenes';
 import { bid, openScript, roll, savedActions } from './scripted-save';
 
 const cards = (page: Page) => page.locator('.face-card');
@@ -81,6 +81,25 @@ test('a reveal marks the dice that count and labels special hands', async ({ pag
   );
 });
 
+test('the tray names a special hand, where the rules have them', async ({ page }) => {
+  for (const [rules, hand, labels] of [
+    ['wilds', '12456', ['Straight: adds 0']],
+    ['wilds', '44444', ['Five of a kind']],
+    ['last-die', '12456', []],
+  ] as const) {
+    const bids = rules === 'wilds' ? [bid(0, 10, 2, false), bid(1, 10, 3, false)] : [];
+    await openScript(page, { rules, seats: DUEL, actions: [roll(hand, '23456'), ...bids] });
+    await expect(page.locator('.seat__special')).toHaveText([...labels]);
+    for (const size of [
+      { width: 640, height: 360 },
+      { width: 360, height: 640 },
+    ]) {
+      await page.setViewportSize(size);
+      await expectFits(page);
+    }
+  }
+});
+
 test('cups lift in turn without spoiling the verdict, and a tap skips to it', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await freezeTime(page);
@@ -114,6 +133,26 @@ test('the log has a dot until it is read, and play goes on beside it', async ({ 
   ]);
   await expect(page.getByRole('heading', { name: 'Round 2' })).toBeInViewport();
   await expect(button(page, 'Raise')).toBeEnabled();
+  const log = (await page.locator('.log').boundingBox())!;
+  const dice = (await page.locator('.seat--near .hand').boundingBox())!;
+  expect(log.y + log.height).toBeLessThan(dice.y);
+});
+
+test('the result follows the last verdict by itself, unless the log is being read', async ({
+  page,
+}) => {
+  await freezeTime(page);
+  for (const isReading of [true, false]) {
+    await openScript(page, {
+      ...FINISHED,
+      actions: [...FINISHED.actions.slice(0, -2), bid(0, 3, 2), bid(1, 3, 4)],
+    });
+    await page.keyboard.press('c');
+    await expect(button(page, 'See result')).toBeVisible();
+    if (isReading) await page.keyboard.press('l');
+    await page.clock.runFor(10_000);
+    await expect(button(page, isReading ? 'See result' : 'Play Again')).toBeVisible();
+  }
 });
 
 test('sound and bot speed are remembered, and a dialog hands focus back', async ({ page }) => {

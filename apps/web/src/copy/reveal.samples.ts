@@ -1,6 +1,6 @@
 import { type RoundExplanation, RULE_SETS } from '@liars-dice/rules';
 import { CASTS } from './casts.samples';
-import { gaveText, termLabel, verdictSentence, winTitle } from './reveal';
+import { gaveText, heldSpecialText, termLabel, verdictSentence, winTitle } from './reveal';
 
 /** Seat 0 loses each of these, as the bidder or as the caller. */
 export function sampleRound(quantity: number, count: number, wild = true): RoundExplanation {
@@ -40,6 +40,7 @@ export const samples: Record<string, string[]> = {
     ...[0, 1].map((count) => verdictSentence(cast, RULE_SETS['last-die'], sampleRound(1, count))),
     winTitle(cast, 0),
   ]),
+  held: [heldSpecialText('straight', 0), heldSpecialText('five-of-a-kind', 6)],
   sums: CASTS.flatMap((cast) => [
     gaveText(2),
     termLabel(cast, { seat: 0, dice: [], count: 2, special: null }),

@@ -14,6 +14,12 @@ export const SPECIAL_HANDS: Record<NonNullable<Contribution['special']>, string>
   'five-of-a-kind': 'Five of a kind',
 };
 
+/** A straight counts the same for every bid. Five of a kind does not, so it gets no figure. */
+export function heldSpecialText(special: keyof typeof SPECIAL_HANDS, count: number): string {
+  const name = SPECIAL_HANDS[special];
+  return special === 'straight' ? `${name}: adds ${count}` : name;
+}
+
 export function callSentence(cast: Cast, caller: number, bidder: number): string {
   return `${subject(cast, caller)} ${verb(cast, caller, 'call', 'calls')} ${object(cast, bidder)} a liar.`;
 }

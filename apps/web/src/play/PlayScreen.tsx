@@ -21,7 +21,10 @@ const LAST_VERDICT_MS = 3000;
 function SeeResult({ session }: { session: Session }): JSX.Element {
   useShortcuts({ n: session.showResult });
   useEffect(() => {
-    const timer = setTimeout(session.showResult, LAST_VERDICT_MS);
+    const timer = setTimeout(() => {
+      // Someone who is reading the log or typing a name moves on when they choose.
+      if (!document.querySelector('dialog[open], .log')) session.showResult();
+    }, LAST_VERDICT_MS);
     return () => clearTimeout(timer);
   }, [session]);
   return (

@@ -1,8 +1,14 @@
-import type { ExplainedHand, Face, SeatBid, Table } from '@liars-dice/rules';
+import {
+  type ExplainedHand,
+  type Face,
+  handContribution,
+  type SeatBid,
+  type Table,
+} from '@liars-dice/rules';
 import type { JSX } from 'preact';
 import { moodOf } from '../characters/mood';
 import type { Cast } from '../copy/grammar';
-import { gaveText, SPECIAL_HANDS } from '../copy/reveal';
+import { gaveText, heldSpecialText, SPECIAL_HANDS } from '../copy/reveal';
 import { handLabel, TABLE } from '../copy/table';
 import type { Player } from '../match/match-options';
 import { OpenHand } from '../reveal/OpenHand';
@@ -52,6 +58,14 @@ function Saying({ table, seat, lastBid, reveal, player }: Props): JSX.Element | 
   return isThinking ? <span class="seat__says seat__says--thinking" /> : null;
 }
 
+/** Warns the viewer of a hand that will not count as it looks, before they bid on it. */
+function HeldSpecial({ table, hand }: Props): JSX.Element | null {
+  const [face] = hand;
+  if (!face) return null;
+  const { special, count } = handContribution(table.rules, hand, { face, wild: false });
+  return special && <span class="seat__special">{heldSpecialText(special, count)}</span>;
+}
+
 export function Seat(props: Props): JSX.Element {
   const { table, cast, player, seat, place, hand, reveal } = props;
   const lives = table.lives[seat] ?? 0;
@@ -87,6 +101,7 @@ export function Seat(props: Props): JSX.Element {
             <Hand key={table.round} faces={hand} label={handLabel(cast, seat)} />
           )}
           {!isOut && hand.length === 0 && <Cup lifted={!!opened} />}
+          {!opened && <HeldSpecial {...props} />}
           {opened?.special && <span class="seat__special">{SPECIAL_HANDS[opened.special]}</span>}
         </div>
         {(!opened || place === 'near') && <Saying {...props} />}
