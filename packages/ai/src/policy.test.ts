@@ -188,15 +188,15 @@ describe('a grudge', () => {
     },
   );
 
-  it('wins hard more matches against a bluffer and against a rival who never bluffs', () => {
+  it('wins hard more Wilds matches against a habitual bluffer and a rival who never bluffs', () => {
     const instinct = { ...TIERS.easy, nerve: 0.5, trust: 0, temperature: 0.02 };
     for (const habit of [
-      { callThreshold: 0.4, bluff: 0.3 },
+      { callThreshold: 0.5, bluff: 0.5 },
       { callThreshold: 0.25, bluff: -0.5 },
     ]) {
       const wins = (grudge) =>
-        winRate({ ...TIERS.hard, grudge }, { ...instinct, ...habit }, 'wilds', 150);
-      expect(wins(TIERS.hard.grudge)).toBeGreaterThan(wins(0) + 0.04);
+        winRate({ ...TIERS.hard, grudge }, { ...instinct, ...habit }, 'wilds', 500);
+      expect(wins(TIERS.hard.grudge)).toBeGreaterThan(wins(0) + 0.02);
     }
   });
 

@@ -17,14 +17,14 @@ const UNSEEN: Readonly<Record<string, string>> = {
 };
 
 // A taste for bluffs also outweighs the call, so this one's threshold is raised to make up for it.
-export const BLUFFER: string = `${INSTINCT},callThreshold=0.4,bluff=0.3`;
+export const BLUFFER: string = `${INSTINCT},callThreshold=0.5,bluff=0.5`;
 export const HONEST: string = `${INSTINCT},callThreshold=0.25,bluff=-0.5`;
 
 const HABITUAL: Readonly<Record<string, string>> = {
-  'habitual bluffer': BLUFFER,
   'never bluffs by choice': HONEST,
-  'extreme bluffer': `${INSTINCT},callThreshold=0.5,bluff=0.5`,
-  'extreme, seldom calls': `${INSTINCT},callThreshold=0.25,bluff=0.5`,
+  'occasional bluffer': `${INSTINCT},callThreshold=0.4,bluff=0.3`,
+  'habitual bluffer': BLUFFER,
+  'habitual, seldom calls': `${INSTINCT},callThreshold=0.25,bluff=0.5`,
 };
 
 const legend = (bots: Readonly<Record<string, string>>): string[] =>
