@@ -39,6 +39,7 @@ export const samples: Record<string, string[]> = {
   ],
   chart: CASTS.flatMap((cast) => [
     copy.chartTitle(cast, 0),
+    copy.chanceInRound(0.31, 2),
     copy.chanceSentence(cast, 0, 0.31),
     ...[true, false].map((won) => copy.chartSentence(cast, 0, { ...extremes, won })),
   ]),

@@ -21,7 +21,7 @@ export const REVIEW = {
   runAgain: 'Run it again',
   skill: 'Skill',
   luck: 'Luck',
-  perDecision: 'given away per decision',
+  perDecision: 'given away per decision. Lower is better',
   fromTheDice: 'of winning chance, from the dice',
   verdicts: 'Decisions by grade',
   costliest: 'Costliest decisions',
@@ -100,6 +100,10 @@ export function rollSentence(cast: Cast, seat: number, luck: number): string {
   return points > 0
     ? `This roll added ${size} to ${chance}.`
     : `This roll took ${size} off ${chance}.`;
+}
+
+export function chanceInRound(chance: number, round: number): string {
+  return `Round ${round}: ${chanceText(chance)}`;
 }
 
 export function chartTitle(cast: Cast, seat: number): string {

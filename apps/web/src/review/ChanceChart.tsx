@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { chanceText } from '../copy/odds';
-import { chartSentence, chartTitle, REVIEW, stepLabel, stepSentence } from '../copy/review';
+import {
+  chanceInRound,
+  chartSentence,
+  chartTitle,
+  REVIEW,
+  stepLabel,
+  stepSentence,
+} from '../copy/review';
 import { RoundTable } from './RoundTable';
 import type { Review, ReviewedStep } from './reviewed-steps';
 import { VERDICT_ICONS } from './VerdictBadge';
@@ -49,7 +56,7 @@ export function ChanceChart({ review, at, onSeek }: Props): JSX.Element {
     <section class="panel chances">
       <div class="chances__head">
         <h2>{chartTitle(cast, seat)}</h2>
-        <b>{marked && chanceText(marked.chance)}</b>
+        <b>{marked && chanceInRound(marked.chance, marked.before.round)}</b>
       </div>
       <div class="chances__plot">
         <div class="chances__art" aria-hidden="true">
