@@ -18,14 +18,21 @@ export const WEIGHT_COUNT: number = CALL_OUTPUT_AT + CALL_UNITS;
 /** Brings the network's output, which trains best near 1, to the scale of instinct's scores. */
 export const OUTPUT_SCALE = 0.1;
 
-/** Adds `input` times a row of weights to `sums`, four units at a time. */
-function addRow(sums: Float64Array, weights: Float64Array, row: number, input: number): void {
-  if (input === 0) return;
-  for (let unit = 0, at = row; unit < sums.length; unit += 4, at += 4) {
-    sums[unit] = (sums[unit] ?? 0) + input * (weights[at] ?? 0);
-    sums[unit + 1] = (sums[unit + 1] ?? 0) + input * (weights[at + 1] ?? 0);
-    sums[unit + 2] = (sums[unit + 2] ?? 0) + input * (weights[at + 2] ?? 0);
-    sums[unit + 3] = (sums[unit + 3] ?? 0) + input * (weights[at + 3] ?? 0);
+/** Adds `scale` times a row of `units` numbers to another, four at a time. */
+export function addRow(
+  to: Float64Array,
+  toAt: number,
+  from: Float64Array,
+  fromAt: number,
+  units: number,
+  scale: number,
+): void {
+  if (scale === 0) return;
+  for (let at = toAt, source = fromAt; at < toAt + units; at += 4, source += 4) {
+    to[at] = (to[at] ?? 0) + scale * (from[source] ?? 0);
+    to[at + 1] = (to[at + 1] ?? 0) + scale * (from[source + 1] ?? 0);
+    to[at + 2] = (to[at + 2] ?? 0) + scale * (from[source + 2] ?? 0);
+    to[at + 3] = (to[at + 3] ?? 0) + scale * (from[source + 3] ?? 0);
   }
 }
 
@@ -48,7 +55,14 @@ export class Judgement {
     const scale = share * OUTPUT_SCALE;
     tableSums.fill(0);
     for (let input = 0; input < TABLE_INPUTS; input++) {
-      addRow(tableSums, weights, TABLE_AT + input * RAISE_UNITS, features.table[input] ?? 0);
+      addRow(
+        tableSums,
+        0,
+        weights,
+        TABLE_AT + input * RAISE_UNITS,
+        RAISE_UNITS,
+        features.table[input] ?? 0,
+      );
     }
     for (let index = 0; index < situation.ladderCount; index++) {
       const ladder = situation.ladders[index];
@@ -57,8 +71,10 @@ export class Judgement {
       for (let input = 0; input < LADDER_INPUTS; input++) {
         addRow(
           ladderSums,
+          0,
           weights,
           LADDER_AT + input * RAISE_UNITS,
+          RAISE_UNITS,
           features.ladders[index * LADDER_INPUTS + input] ?? 0,
         );
       }
@@ -108,7 +124,14 @@ export class Judgement {
     const { callSums, features } = this;
     callSums.fill(0);
     for (let input = 0; input < TABLE_INPUTS; input++) {
-      addRow(callSums, weights, CALL_AT + input * CALL_UNITS, features.table[input] ?? 0);
+      addRow(
+        callSums,
+        0,
+        weights,
+        CALL_AT + input * CALL_UNITS,
+        CALL_UNITS,
+        features.table[input] ?? 0,
+      );
     }
     let score = 0;
     for (let unit = 0; unit < CALL_UNITS; unit++) {

@@ -1,6 +1,7 @@
 import type { Deliberation } from '../deliberation';
 import { LADDER_INPUTS, RUNG_INPUTS, TABLE_INPUTS } from '../features';
 import {
+  addRow,
   CALL_AT,
   CALL_OUTPUT_AT,
   CALL_UNITS,
@@ -12,17 +13,6 @@ import {
   TABLE_AT,
   WEIGHT_COUNT,
 } from '../scorer';
-
-/** Adds `input` times each unit's slope to one row of the gradient. */
-function addToRow(gradient: Float64Array, row: number, input: number, slopes: Float64Array): void {
-  if (input === 0) return;
-  for (let unit = 0, at = row; unit < slopes.length; unit += 4, at += 4) {
-    gradient[at] = (gradient[at] ?? 0) + input * (slopes[unit] ?? 0);
-    gradient[at + 1] = (gradient[at + 1] ?? 0) + input * (slopes[unit + 1] ?? 0);
-    gradient[at + 2] = (gradient[at + 2] ?? 0) + input * (slopes[unit + 2] ?? 0);
-    gradient[at + 3] = (gradient[at + 3] ?? 0) + input * (slopes[unit + 3] ?? 0);
-  }
-}
 
 /** Sums the gradient of an objective over the scorer's weights, decision by decision. */
 export class Backprop {
@@ -56,17 +46,26 @@ export class Backprop {
       }
       if (!touched) continue;
       for (let input = 0; input < LADDER_INPUTS; input++) {
-        addToRow(
+        addRow(
           gradient,
           LADDER_AT + input * RAISE_UNITS,
-          features.ladders[index * LADDER_INPUTS + input] ?? 0,
           ladderSlopes,
+          0,
+          RAISE_UNITS,
+          features.ladders[index * LADDER_INPUTS + input] ?? 0,
         );
       }
-      addToRow(tableSlopes, 0, 1, ladderSlopes);
+      addRow(tableSlopes, 0, ladderSlopes, 0, RAISE_UNITS, 1);
     }
     for (let input = 0; input < TABLE_INPUTS; input++) {
-      addToRow(gradient, TABLE_AT + input * RAISE_UNITS, features.table[input] ?? 0, tableSlopes);
+      addRow(
+        gradient,
+        TABLE_AT + input * RAISE_UNITS,
+        tableSlopes,
+        0,
+        RAISE_UNITS,
+        features.table[input] ?? 0,
+      );
     }
     if (situation.count > situation.raiseCount)
       this.addCall(decision, (slopes[situation.raiseCount] ?? 0) * scale);
@@ -100,11 +99,13 @@ export class Backprop {
       callSlopes[unit] = active > 0 ? slope * (weights[at] ?? 0) : 0;
     }
     for (let input = 0; input < TABLE_INPUTS; input++) {
-      addToRow(
+      addRow(
         gradient,
         CALL_AT + input * CALL_UNITS,
-        judgement.features.table[input] ?? 0,
         callSlopes,
+        0,
+        CALL_UNITS,
+        judgement.features.table[input] ?? 0,
       );
     }
   }
