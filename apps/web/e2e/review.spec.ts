@@ -42,7 +42,7 @@ test('a review shows skill, luck and the chart, steps by keyboard, and offers re
   await openReview(page, BLUNDERS);
   await finished(page);
   await expect(page.locator('.scorecard')).toContainText(
-    /given away per decision.*of 6 decisions.*from the dice/,
+    /lost per decision.*of 6 decisions.*from the dice/,
   );
   await expect(page.getByText(/^You went out after a high of/)).toBeVisible();
   await page.getByText('Round by round').click();

@@ -21,7 +21,7 @@ export const REVIEW = {
   runAgain: 'Run it again',
   skill: 'Skill',
   luck: 'Luck',
-  perDecision: 'given away per decision. Lower is better',
+  perDecision: 'lost per decision (lower is better)',
   fromTheDice: 'of winning chance, from the dice',
   verdicts: 'Decisions by grade',
   costliest: 'Costliest decisions',
