@@ -7,6 +7,20 @@ import { MOST_CANDIDATES, Situation } from './situation';
 /** A move this many temperatures behind the best has about one chance in a million: none. */
 const OUT_OF_THE_RUNNING = -14;
 
+const SLOTS_PER_UNIT = 512;
+/** Pairs of a lag and its exponential. */
+const remembered = new Float64Array(2 * (1 - OUT_OF_THE_RUNNING * SLOTS_PER_UNIT)).fill(Number.NaN);
+
+/** Exactly `Math.exp`, which is the dearest step of instinct, whose scores keep coming round. */
+function rememberedExp(lag: number): number {
+  const at = 2 * ((lag * -SLOTS_PER_UNIT) | 0);
+  if (remembered[at] !== lag) {
+    remembered[at] = lag;
+    remembered[at + 1] = Math.exp(lag);
+  }
+  return remembered[at + 1] ?? 0;
+}
+
 /** The one procedure of every bot: list the candidates, score them, and turn scores into chances. */
 export class Deliberation {
   readonly situation: Situation = new Situation();
@@ -54,7 +68,7 @@ export class Deliberation {
     let total = 0;
     for (let index = 0; index < count; index++) {
       const lag = ((values[index] ?? 0) - best) * sharpness;
-      const weight = lag < OUT_OF_THE_RUNNING ? 0 : Math.exp(lag);
+      const weight = lag < OUT_OF_THE_RUNNING ? 0 : rememberedExp(lag);
       values[index] = weight;
       total += weight;
     }

@@ -18,6 +18,7 @@ export function scoreByInstinct(
   scores: Float64Array,
 ): void {
   const { believed, bestBelieved, nextHabits, raiseCount, view } = situation;
+  const { bluff: bluffTaste, jump: jumpTaste } = persona;
   const share = 1 - persona.judgement;
   // A thin claim is safer before someone who lets them pass than before an eager caller.
   const daring = persona.grudge * NERVE_PER_TIMIDITY * (nextHabits.timidity - nextHabits.eagerness);
@@ -33,10 +34,12 @@ export function scoreByInstinct(
     const bluffsFrom = leastBluff(held, view.hand.length, wild) - least;
     for (let rung = 0; rung < rungs; rung++) {
       const chance = believed[first + rung] ?? 0;
-      const bluff = rung >= bluffsFrom ? persona.bluff : 0;
+      const bluff = rung >= bluffsFrom ? bluffTaste : 0;
       // Even a showy player thinks twice about a hopeless jump.
-      const jump = persona.jump * Math.min(rung, SHOWIEST_JUMP) * Math.min(1, 3 * chance);
-      scores[first + rung] = share * (chance - Math.max(0, comfort - chance)) + ones + bluff + jump;
+      const jump = jumpTaste * Math.min(rung, SHOWIEST_JUMP) * (3 * chance < 1 ? 3 * chance : 1);
+      // Comparisons, since Math.min and Math.max on fractions are slow enough to show here.
+      const unease = chance < comfort ? comfort - chance : 0;
+      scores[first + rung] = share * (chance - unease) + ones + bluff + jump;
     }
   }
 

@@ -33,6 +33,21 @@ export class OddsTable {
     const easier = this.atLeast[below] ?? 0;
     return easier + (shifted - below) * ((this.atLeast[below + 1] ?? 0) - easier);
   }
+
+  /** Writes `believed` for `count` rising needs. Most faces are unbid, and skip its arithmetic. */
+  fillBelieved(
+    chances: Float64Array,
+    at: number,
+    count: number,
+    needed: number,
+    surplus: number,
+  ): void {
+    if (surplus === 0)
+      for (let step = 0; step < count; step++) chances[at + step] = this.chance(needed + step);
+    else
+      for (let step = 0; step < count; step++)
+        chances[at + step] = this.believed(needed + step, surplus);
+  }
 }
 
 const tables = new Array<OddsTable | undefined>(4 * (MOST_GIVEN + 1)).fill(undefined);

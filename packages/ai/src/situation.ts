@@ -167,7 +167,8 @@ export class Situation {
       const bid = table.bids[index];
       if (!bid || bid.seat === own) continue;
       const { seat, face } = bid;
-      const distrust = grudge * TRUST_LOST_PER_BLUFFING * (habits?.[seat] ?? STRANGER).bluffing;
+      const seen = habits?.[seat];
+      const distrust = seen ? grudge * TRUST_LOST_PER_BLUFFING * seen.bluffing : 0;
       const credit = trust * Math.min(2, Math.max(-0.5, 1 - distrust));
       const bidders = biddersByFace[face] ?? 0;
       const novelty = bidders & (1 << seat) ? REPEAT_EVIDENCE : 1;
@@ -203,10 +204,7 @@ export class Situation {
     const rungs = Math.max(1, Math.min(most, this.publicOdds(wild).plausible) - least + 1);
     const suggested = this.suggested(face, wild);
     const first = this.raiseCount;
-    const odds = this.rivalOdds(wild);
-    for (let rung = 0; rung < rungs; rung++) {
-      this.believed[first + rung] = odds.believed(least + rung - held, suggested);
-    }
+    this.rivalOdds(wild).fillBelieved(this.believed, first, rungs, least - held, suggested);
     ladder.least = least;
     ladder.rungs = rungs;
     ladder.first = first;

@@ -25,7 +25,7 @@ export function createPool(workers: number): Pool {
     maxThreads: workers,
     idleTimeout: 60_000,
     // Left alone, V8 keeps enlarging each worker's nursery, and memory creeps up over a long run.
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
 
   const run: Pool['run'] = (kind, input) => {
