@@ -36,8 +36,7 @@ export function scoreByInstinct(
       const chance = believed[first + rung] ?? 0;
       const bluff = rung >= bluffsFrom ? bluffTaste : 0;
       // Even a showy player thinks twice about a hopeless jump.
-      const jump = jumpTaste * Math.min(rung, SHOWIEST_JUMP) * (3 * chance < 1 ? 3 * chance : 1);
-      // Comparisons, since Math.min and Math.max on fractions are slow enough to show here.
+      const jump = jumpTaste * Math.min(rung, SHOWIEST_JUMP) * Math.min(1, 3 * chance);
       const unease = chance < comfort ? comfort - chance : 0;
       scores[first + rung] = share * (chance - unease) + ones + bluff + jump;
     }
