@@ -111,9 +111,14 @@ describe('policy', () => {
     expect(thrownBy(() => policy(view, { ...TIERS.hard, temperature: 0 }))).toMatch(
       /^persona-out-of-range: temperature/,
     );
-    expect(thrownBy(() => policy(view, { ...TIERS.hard, nerve: undefined }))).toMatch(
-      /^persona-malformed: nerve/,
-    );
+    for (const name of Object.keys(PERSONA_BOUNDS)) {
+      for (const broken of [undefined, '0.1']) {
+        expect(thrownBy(() => policy(view, { ...TIERS.easy, [name]: broken }))).toContain(
+          `persona-malformed: ${name}`,
+        );
+      }
+    }
+    expect(thrownBy(() => policy(view, TIERS.brutal))).toMatch(/^persona-malformed/);
     expect(thrownBy(() => policy(view, 'hard'))).toMatch(/^persona-malformed/);
   });
 

@@ -14,6 +14,18 @@ export interface Choice {
 /** Working memory only: each decision overwrites all that it reads. */
 let scratch: Deliberation | undefined;
 
+/** Parsing a persona would slow every move, so that waits until a quick sum shows it to be broken. */
+function checkPlayable(persona: Persona): void {
+  // A mistyped tier arrives as undefined.
+  const { nerve, callThreshold, trust, grudge, temperature, focus, judgement, bluff, jump, ones } =
+    persona ?? {};
+  const sum =
+    nerve + callThreshold + trust + grudge + temperature + focus + judgement + bluff + jump + ones;
+  if (Number.isFinite(sum) && temperature > 0 && focus >= 0) return;
+  const parsed = parsePersona(persona);
+  if (!parsed.ok) throw new LiarsDiceError(parsed.error.code, parsed.error.message);
+}
+
 function deliberate(view: SeatView, persona: Persona): Deliberation {
   const { table, seat, hand } = view;
   if (table.phase !== 'bidding' || table.turn !== seat) {
@@ -27,18 +39,15 @@ function deliberate(view: SeatView, persona: Persona): Deliberation {
       `The view's hand must hold seat ${seat}'s ${table.diceCounts[seat]} dice.`,
     );
   }
+  checkPlayable(persona);
   scratch ??= new Deliberation();
   scratch.run(
     view,
     persona,
     persona.judgement > 0 ? decodeScorer(persona.scorer ?? SHIPPED_SCORER) : undefined,
   );
-  // Checking every persona would slow every move, and a broken one always shows as NaN here.
   if (Number.isNaN(scratch.probabilities[0])) {
-    const parsed = parsePersona(persona);
-    throw parsed.ok
-      ? new LiarsDiceError('invalid-view', 'The view does not come from a match.')
-      : new LiarsDiceError(parsed.error.code, parsed.error.message);
+    throw new LiarsDiceError('invalid-view', 'The view does not come from a match.');
   }
   return scratch;
 }
