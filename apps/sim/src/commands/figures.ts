@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { parseBot } from '../bots/resolve';
 import { identityOf } from '../bots/spec';
+import { readerEstimate } from '../exploit/readings';
 import { characters } from '../figures/characters';
 import { collectRequests, figuresJob, measurementsOf, type Requests } from '../figures/job';
 import { challengers, habits } from '../figures/rivals';
-import { type Measurements, readerEstimate, winRate } from '../figures/study';
+import { type Measurements, winRate } from '../figures/study';
 import { targets } from '../figures/targets';
 import { tradeOff } from '../figures/trade-off';
 import { requireName } from '../input/names';

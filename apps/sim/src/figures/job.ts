@@ -2,7 +2,7 @@ import { PRUNING } from '@liars-dice/ai/lab';
 import { RULE_SETS, type RuleSetName } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { parseBot } from '../bots/resolve';
-import { readingsOf } from '../exploit/readings';
+import { readingsOf, sharesByHistory } from '../exploit/readings';
 import { ExperimentState, experimentJob, matchesIn } from '../play/experiment';
 import { emptyTally } from '../play/pairing-tally';
 import type { Job } from '../run/job';
@@ -63,15 +63,7 @@ export function measurementsOf(
       const start = readers
         .slice(0, indexIn(readers, request))
         .reduce((sum, earlier) => sum + 2 * historiesOf(earlier), 0);
-      return Array.from(
-        { length: historiesOf(request) },
-        (_, history) => start + 2 * history,
-      ).flatMap((at) => {
-        const [botOpening, readerOpening] = state.shares.slice(at, at + 2);
-        return botOpening === undefined || readerOpening === undefined
-          ? []
-          : [(botOpening + readerOpening) / 2];
-      });
+      return sharesByHistory(state.shares.slice(start, start + 2 * historiesOf(request)));
     },
   };
 }

@@ -37,12 +37,6 @@ export type Study = (measured: Measurements) => Section[];
 
 export const winRate = ({ wins, deals }: PairingTally): Estimate | null => proportion(wins, deals);
 
-/** One history is solved exactly; several are a sample. */
-export function readerEstimate(shares: readonly number[]): Estimate | null {
-  const [value] = shares;
-  return sampleMean(shares) ?? (value === undefined ? null : { value, low: value, high: value });
-}
-
 export function readerCell(shares: readonly number[]): string {
   return shares.length === 1 ? percent(shares[0] ?? 0) : share(sampleMean(shares));
 }
