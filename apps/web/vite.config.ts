@@ -1,7 +1,7 @@
 import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { sourceAlias } from '../../scripts/source-alias.ts';
+import { sourceAlias } from '../../scripts/build/source-alias.ts';
 
 const POLICY = [
   "default-src 'none'",

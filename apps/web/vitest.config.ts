@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAlias } from '../../scripts/source-alias.ts';
+import { sourceAlias } from '../../scripts/build/source-alias.ts';
 
 export default defineConfig({
   resolve: { alias: sourceAlias },

@@ -1,4 +1,4 @@
-import { libraryBuild } from '../../scripts/library-build';
+import { libraryBuild } from '../../scripts/build/library-build';
 
 export default libraryBuild({
   index: 'src/index.ts',

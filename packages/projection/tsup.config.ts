@@ -1,3 +1,3 @@
-import { libraryBuild } from '../../scripts/library-build';
+import { libraryBuild } from '../../scripts/build/library-build';
 
 export default libraryBuild();

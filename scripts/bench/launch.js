@@ -1,7 +1,7 @@
 // `npm run bench`: bundles the benchmark as a program would be, and runs it beside its peer.
 import { join } from 'node:path';
-import { installOnDemand } from '../on-demand.js';
-import { buildApp, ROOT, run } from '../workspace.js';
+import { installOnDemand } from '../workspace/on-demand.js';
+import { buildApp, ROOT, run } from '../workspace/workspace.js';
 
 const simulator = buildApp('sim');
 const folder = installOnDemand('bench', { 'boardgame.io': '0.50.2' });

@@ -2,8 +2,8 @@
 // Vitest would load every test file again for each mutant, so here the same tests run on Mocha.
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { installOnDemand } from '../on-demand.js';
-import { install, ROOT, run } from '../workspace.js';
+import { installOnDemand } from '../workspace/on-demand.js';
+import { install, ROOT, run } from '../workspace/workspace.js';
 
 install();
 const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));

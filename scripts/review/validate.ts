@@ -1,6 +1,6 @@
 // Checks the match review's claims and prints the tables of docs/review.md.
 import { parseArgs } from 'node:util';
-import { stop } from '../workspace.js';
+import { stop } from '../workspace/workspace.js';
 import { checkCalibration } from './calibration';
 import { checkLuck } from './luck';
 import { checkRanking } from './ranking';

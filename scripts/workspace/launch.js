@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { buildApp, stop } from './workspace.js';
 
 const [app, ...args] = process.argv.slice(2);
-if (app !== 'web' && app !== 'sim') stop('Usage: node scripts/launch.js web|sim [ARGUMENT...]');
+if (app !== 'web' && app !== 'sim')
+  stop('Usage: node scripts/workspace/launch.js web|sim [ARGUMENT...]');
 
 const command = buildApp(app);
 // npm runs scripts from the root, but a relative path means the caller's folder.

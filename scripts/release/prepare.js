@@ -1,7 +1,7 @@
 // Makes the root package installable from git, where npm runs `prepare` and packs what it leaves.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { install, LIBRARIES, ROOT, run } from './workspace.js';
+import { install, LIBRARIES, ROOT, run } from '../workspace/workspace.js';
 
 /**
  * The root package holds all three libraries, so there they import each other by its name.

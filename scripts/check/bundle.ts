@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { ROOT } from './workspace.js';
+import { ROOT } from '../workspace/workspace.js';
 
 /** A folder from which all three built libraries resolve by their published names. */
 export const CONSUMER: string = join(ROOT, 'apps', 'sim');

@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { ROOT, stop } from './workspace.js';
+import { ROOT, stop } from '../workspace/workspace.js';
 
 const ENTRIES = [
   ['rules', 'index'],

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { inScratchFolder } from './scratch';
+import { inScratchFolder } from '../workspace/scratch';
 
 const FIND = `import { ensureChromium } from '${new URL('chromium.js', import.meta.url)}';
 console.log(ensureChromium());`;

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
+import { stop } from '../workspace/workspace.js';
 import { minifiedBundle } from './bundle';
-import { stop } from './workspace.js';
 
 const LIMIT = 5000;
 const PLAYING = 'applyAction, createMatch, legalBids, minimumQuantity, rollAction, RULE_SETS';

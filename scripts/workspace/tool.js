@@ -2,6 +2,6 @@
 import { install, run, stop } from './workspace.js';
 
 const [tool, ...args] = process.argv.slice(2);
-if (!tool) stop('Usage: node scripts/tool.js TOOL [ARGUMENT...]');
+if (!tool) stop('Usage: node scripts/workspace/tool.js TOOL [ARGUMENT...]');
 install();
 run(tool, args);

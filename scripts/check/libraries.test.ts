@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { LIBRARIES, ROOT } from '../workspace/workspace.js';
 import { CONSUMER, minifiedBundle } from './bundle';
-import { LIBRARIES, ROOT } from './workspace.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 

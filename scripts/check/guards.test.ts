@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { inScratchFolder } from './scratch';
-import { ROOT } from './workspace.js';
+import { inScratchFolder } from '../workspace/scratch';
+import { ROOT } from '../workspace/workspace.js';
 
 const copied = (...names) =>
   Object.fromEntries(names.map((name) => [name, readFileSync(join(ROOT, name), 'utf8')]));
@@ -41,7 +41,12 @@ describe('the layer check', () => {
     ['every-workspace-import-resolves', 'apps/web/src/b.ts', importing('@liars-dice/sim')],
   ];
   const check = (files) =>
-    runOn(files, 'depcruise', ['packages', 'apps', '--config', join(ROOT, 'scripts/layers.js')]);
+    runOn(files, 'depcruise', [
+      'packages',
+      'apps',
+      '--config',
+      join(ROOT, 'scripts/check/layers.js'),
+    ]);
 
   let broken: Awaited<ReturnType<typeof check>>;
   beforeAll(async () => {

@@ -6,8 +6,8 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { inScratchFolder } from './scratch';
-import { LIBRARIES, ROOT, run } from './workspace.js';
+import { inScratchFolder } from '../workspace/scratch';
+import { LIBRARIES, ROOT, run } from '../workspace/workspace.js';
 
 const MINUTES = 60_000;
 
