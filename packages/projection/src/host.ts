@@ -72,9 +72,16 @@ function refuse(code: HostErrorCode, message: string): HostResult {
 function copyMove(move: Move): Move | undefined {
   try {
     const { type, seat } = move;
-    if (type === 'challenge') return { type, seat };
-    if (type !== 'bid') return undefined;
-    return { type, seat, quantity: move.quantity, face: move.face, wild: move.wild };
+    switch (type) {
+      case 'bid':
+        return { type, seat, quantity: move.quantity, face: move.face, wild: move.wild };
+      case 'challenge':
+        return { type, seat };
+      default: {
+        move satisfies never;
+        return undefined;
+      }
+    }
   } catch {
     return undefined;
   }

@@ -8,5 +8,6 @@ export {
   type HostSnapshot,
   resumeHost,
 } from './host';
+export { type Agent, type PlayResult, playMatch } from './play-match';
 export { type RestoreResult, restoreHost, type SnapshotErrorCode } from './snapshot';
 export { project, type SeatView, type SpectatorView, spectate } from './view';

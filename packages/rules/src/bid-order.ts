@@ -20,6 +20,16 @@ export function compareBids(rules: RuleSet, a: Bid, b: Bid): number {
   );
 }
 
+/** Where a face ranks in this round, from 0 for the lowest to 5. */
+export function faceRank(table: Table, face: Face): number {
+  return facesByRank(table).indexOf(face);
+}
+
+/** The six faces as they rank in this round, lowest first. */
+export function facesByRank(table: Table): Face[] {
+  return table.rules.onesRank === 'highest' ? [2, 3, 4, 5, 6, 1] : [1, 2, 3, 4, 5, 6];
+}
+
 /** Whether a bid on 1s has turned wilds off for the rest of this round. */
 export function wildsLocked(table: Table): boolean {
   return table.rules.wilds === 'until-ones-bid' && standingBid(table)?.wild === false;
@@ -35,6 +45,12 @@ export function resolveWild(table: Table, face: Face, wild?: boolean): boolean |
   const given = defaultWild(table, face);
   if (face === 1 || wild === undefined || wild === given) return given;
   return table.rules.wilds === 'per-bid' ? wild : undefined;
+}
+
+/** The wild states that the next bid on `face` may have, the default first. */
+export function wildChoices(table: Table, face: Face): readonly boolean[] {
+  const given = defaultWild(table, face);
+  return given && table.rules.wilds === 'per-bid' ? [true, false] : [given];
 }
 
 /** The greatest quantity that may be bid: the most that the hands in play could give. */
@@ -65,7 +81,7 @@ export function legalBids(table: Table): Bid[] {
   const bids: Bid[] = [];
   const most = maximumQuantity(table);
   for (const face of FACES) {
-    for (const wild of face === 1 ? [false] : [true, false]) {
+    for (const wild of wildChoices(table, face)) {
       const least = minimumQuantity(table, face, wild) ?? most + 1;
       for (let quantity = least; quantity <= most; quantity++) bids.push({ quantity, face, wild });
     }

@@ -19,6 +19,12 @@ export function refusePhase(table: Table): Failure<ActionErrorCode> {
   );
 }
 
+export function refuseTurn(table: Table, seat: unknown): Failure<ActionErrorCode> | undefined {
+  if (table.phase !== 'bidding') return refusePhase(table);
+  if (seat === table.turn) return undefined;
+  return fail('not-your-turn', `Seat ${table.turn} is to move, but got ${describe(seat)}.`);
+}
+
 /** Field by field, because a spread would give V8 a second shape of table to deal with. */
 export function biddingTable(table: Table, turn: number, bids: Table['bids']): Table {
   const { rules, round, lives, diceCounts, history } = table;

@@ -2,12 +2,16 @@ export { formatBid, parseBid } from './bid-notation';
 export {
   compareBids,
   defaultWild,
+  faceRank,
+  facesByRank,
   legalBids,
   maximumQuantity,
   minimumQuantity,
+  wildChoices,
   wildsLocked,
 } from './bid-order';
 export { applyBid, type BidResult } from './bidding';
+export { judgeCall, legalCalls, lifeChangesOf } from './calls';
 export { handContribution } from './counting';
 export { FACES, type Face } from './dice';
 export { type ActionErrorCode, type Failure, LiarsDiceError, type SetupErrorCode } from './errors';
@@ -18,7 +22,9 @@ export {
   type RoundExplanation,
 } from './explain';
 export { type ActionResult, applyAction, createMatch, type MatchSetup } from './match';
-export { bidOdds } from './odds';
+export { legalMoves, resolveMove } from './moves';
+export { bidOdds, exactOdds } from './odds';
+export { placings } from './placings';
 export { seededRandom } from './random';
 export {
   createRecord,
@@ -45,13 +51,17 @@ export {
 export {
   type Action,
   type Bid,
+  type CallType,
   type Contribution,
   diceInPlay,
   type Match,
   type Move,
   nextSeat,
   playersIn,
+  type ResolvedMove,
   type RoundResult,
   type SeatBid,
+  standingBid,
   type Table,
+  type Verdict,
 } from './table';

@@ -1,10 +1,11 @@
-import { applyBid, biddingTable, refusePhase } from './bidding';
-import { settleChallenge } from './challenge';
+import { applyBid, biddingTable, refusePhase, refuseTurn } from './bidding';
+import { refuseCall } from './calls';
 import { type Face, isFace } from './dice';
 import { type ActionErrorCode, type Failure, fail, LiarsDiceError } from './errors';
 import { describe, isFields, isIntegerIn, isList } from './guards';
+import { settleCall } from './round-end';
 import { parseRuleSet, type RuleSet, type RuleSetName } from './rule-set';
-import { type Action, type Match, standingBid, type Table } from './table';
+import type { Action, Match, Table } from './table';
 
 /** How a match starts. */
 export interface MatchSetup {
@@ -99,28 +100,24 @@ function dispatch(match: Match, action: unknown): ActionResult {
     return fail('invalid-action', `An action must be an object, but got ${describe(action)}.`);
   }
   const { type } = action;
-  if (type === 'roll') return applyRoll(table, action.hands);
-  if (type !== 'bid' && type !== 'challenge') {
-    return fail(
-      'invalid-action',
-      `type must be roll, bid or challenge, but got ${describe(type)}.`,
-    );
+  switch (type) {
+    case 'roll':
+      return applyRoll(table, action.hands);
+    case 'bid': {
+      const next = refuseTurn(table, action.seat) ?? applyBid(table, action);
+      return next.ok ? { ok: true, match: { table: next.table, hands: match.hands } } : next;
+    }
+    case 'challenge':
+      return (
+        refuseTurn(table, action.seat) ??
+        refuseCall(table) ?? { ok: true, match: settleCall(match, type) }
+      );
+    default:
+      return fail(
+        'invalid-action',
+        `type must be roll, bid or challenge, but got ${describe(type)}.`,
+      );
   }
-  if (table.phase !== 'bidding') return refusePhase(table);
-  if (action.seat !== table.turn) {
-    return fail(
-      'not-your-turn',
-      `Seat ${table.turn} is to move, but got ${describe(action.seat)}.`,
-    );
-  }
-  if (type === 'bid') {
-    const next = applyBid(table, action);
-    return next.ok ? { ok: true, match: { table: next.table, hands: match.hands } } : next;
-  }
-  const bid = standingBid(table);
-  if (!bid)
-    return fail('nothing-to-challenge', 'There is no bid to challenge: the opener must bid.');
-  return { ok: true, match: settleChallenge(match, bid) };
 }
 
 export function applyUncheckedAction(match: Match, action: unknown): ActionResult {

@@ -45,23 +45,35 @@ function waysToGive(table: Table, wild: boolean, known: number | undefined): num
   return ways;
 }
 
+type Known = { readonly seat: number; readonly hand: readonly Face[] };
+
+function oddsOf(
+  table: Table,
+  bid: Bid,
+  known: Known | undefined,
+  meets: (count: number) => boolean,
+): number {
+  const seen = known && known.hand.length > 0 ? known : undefined;
+  const held = seen ? handContribution(table.rules, seen.hand, bid).count : 0;
+  let met = 0;
+  let all = 0;
+  waysToGive(table, bid.wild && bid.face !== 1, seen?.seat).forEach((ways, count) => {
+    all += ways;
+    if (meets(held + count)) met += ways;
+  });
+  return met / all;
+}
+
 /**
  * The exact chance that a bid's count is met, special hands included, given one seat's hand
  * or, without `known`, none. A `SeatView` serves as `known`. Bids made so far are no evidence
  * here, and the two-straights exception is about who loses, so it plays no part.
  */
-export function bidOdds(
-  table: Table,
-  bid: Bid,
-  known?: { readonly seat: number; readonly hand: readonly Face[] },
-): number {
-  const seen = known && known.hand.length > 0 ? known : undefined;
-  const needed = bid.quantity - (seen ? handContribution(table.rules, seen.hand, bid).count : 0);
-  let enough = 0;
-  let all = 0;
-  waysToGive(table, bid.wild && bid.face !== 1, seen?.seat).forEach((ways, count) => {
-    all += ways;
-    if (count >= needed) enough += ways;
-  });
-  return enough / all;
+export function bidOdds(table: Table, bid: Bid, known?: Known): number {
+  return oddsOf(table, bid, known, (count) => count >= bid.quantity);
+}
+
+/** As `bidOdds`, for a count of exactly the bid's quantity. */
+export function exactOdds(table: Table, bid: Bid, known?: Known): number {
+  return oddsOf(table, bid, known, (count) => count === bid.quantity);
 }

@@ -57,7 +57,7 @@ export function createRecord({ table, hands }: Match, labels: RecordLabels = {})
   }
   const actions = table.history.flatMap((round): Action[] => [
     ...roundActions(round.hands, round.bids),
-    { type: 'challenge', seat: round.call.seat },
+    { type: round.call.type, seat: round.call.seat },
   ]);
   if (table.phase === 'bidding') actions.push(...roundActions(hands, table.bids));
   return {

@@ -17,14 +17,20 @@ export interface Contribution {
   readonly special: 'straight' | 'five-of-a-kind' | null;
 }
 
+/** A move that opens the cups. An open union. */
+export type CallType = 'challenge';
+
+/** How a round turned out. An open union. */
+export type Verdict = 'bid-held' | 'bid-fell-short' | 'both-straights';
+
 /** A finished round, with every cup open. `call.type` and `verdict` are open unions. */
 export interface RoundResult {
   readonly bids: readonly SeatBid[];
-  readonly call: { readonly type: 'challenge'; readonly seat: number };
+  readonly call: { readonly type: CallType; readonly seat: number };
   readonly hands: readonly (readonly Face[])[];
   readonly contributions: readonly Contribution[];
   readonly count: number;
-  readonly verdict: 'bid-held' | 'bid-fell-short' | 'both-straights';
+  readonly verdict: Verdict;
   /** By seat: -1 for the loser, otherwise 0. */
   readonly lifeChanges: readonly number[];
   /** By seat, after the round. */
@@ -65,13 +71,17 @@ export type Move =
     }
   | { readonly type: 'challenge'; readonly seat: number };
 
+/** A legal move, with a bid's `wild` filled in. */
+export type ResolvedMove =
+  ({ readonly type: 'bid' } & SeatBid) | { readonly type: CallType; readonly seat: number };
+
 /** A move or a roll. An open union. A roll has `[]` for each seat that is out. */
 export type Action = Move | { readonly type: 'roll'; readonly hands: readonly (readonly Face[])[] };
 
 // The loops below count by index: every move runs them, and `for...of` measured slower.
 
 /** How many players are still in. */
-export function playersIn(table: Table): number {
+export function playersIn(table: Pick<Table, 'lives'>): number {
   let players = 0;
   const { lives } = table;
   for (let seat = 0; seat < lives.length; seat++) if (lives[seat]) players++;
@@ -97,6 +107,7 @@ export function nextSeat(table: Pick<Table, 'lives'>, seat: number): number {
   return next;
 }
 
+/** The bid to beat, or `undefined` before the opening. Of a finished round, its last bid. */
 export function standingBid({ bids }: Pick<Table, 'bids'>): SeatBid | undefined {
   return bids.length > 0 ? bids[bids.length - 1] : undefined;
 }

@@ -1,34 +1,41 @@
+import { judgeCall, lifeChangesOf } from './calls';
 import { handContribution } from './counting';
 import { appended } from './lists';
-import { type Match, nextSeat, type RoundResult, type SeatBid } from './table';
+import {
+  type CallType,
+  type Match,
+  nextSeat,
+  type RoundResult,
+  type SeatBid,
+  standingBid,
+} from './table';
 
 /** Opens the cups on the standing bid and returns the match as it waits for the next roll. */
-export function settleChallenge({ table, hands }: Match, bid: SeatBid): Match {
-  const { rules, turn: challenger } = table;
+export function settleCall({ table, hands }: Match, type: CallType): Match {
+  const { rules, turn: caller } = table;
+  const bid = standingBid(table) as SeatBid;
   const contributions = hands.map((hand) => handContribution(rules, hand, bid));
   let count = 0;
   for (const contribution of contributions) count += contribution.count;
 
-  let verdict: RoundResult['verdict'] = count >= bid.quantity ? 'bid-held' : 'bid-fell-short';
-  if (
+  const bothStraights =
     contributions[bid.seat]?.special === 'straight' &&
-    contributions[challenger]?.special === 'straight'
-  ) {
-    verdict = 'both-straights';
-  }
-  const loser = verdict === 'bid-fell-short' ? bid.seat : challenger;
-  const lives = table.lives.map((left, seat) => (seat === loser ? left - 1 : left));
+    contributions[caller]?.special === 'straight';
+  const verdict = judgeCall(type, bid, count, bothStraights);
+  const lifeChanges = lifeChangesOf(table, verdict);
+  const lives = table.lives.map((left, seat) => left + (lifeChanges[seat] ?? 0));
+  const loser = lifeChanges.indexOf(-1);
   const opener = lives[loser] ? loser : nextSeat({ lives }, loser);
   const over = nextSeat({ lives }, opener) === opener;
 
   const result: RoundResult = {
     bids: table.bids,
-    call: { type: 'challenge', seat: challenger },
+    call: { type, seat: caller },
     hands,
     contributions,
     count,
     verdict,
-    lifeChanges: lives.map((_, seat) => (seat === loser ? -1 : 0)),
+    lifeChanges,
     lives,
   };
   return {

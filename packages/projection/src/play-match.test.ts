@@ -1,0 +1,81 @@
+import { legalMoves, replayRecord } from '@liars-dice/rules';
+import { expect, it } from 'vitest';
+import { createHost, playMatch } from '.';
+
+const newHost = (players = 3) => createHost({ rules: 'classic', players, seed: 'run', opener: 0 });
+
+const anyMove = {
+  move({ table }, random) {
+    const moves = legalMoves(table);
+    return moves[Math.floor(random() * moves.length)];
+  },
+};
+
+it('plays to the end, alike for agents that answer at once and later', async () => {
+  const [prompt, slow] = [newHost(), newHost()];
+  const later = { move: async (view, random) => anyMove.move(view, random) };
+  const result = await playMatch(prompt, [anyMove, anyMove, anyMove]);
+  expect(result).toEqual({ ok: true, winner: replayRecord(prompt.record()).table.winner });
+  expect(await playMatch(slow, [later, anyMove, later])).toEqual(result);
+  expect(slow.record()).toEqual(prompt.record());
+});
+
+it('waits for no move that is not a promise', () => {
+  const host = newHost();
+  void playMatch(host, [anyMove, anyMove, anyMove]);
+  expect(host.table().phase).toBe('over');
+});
+
+it('tells every agent of each round and then of the match, from its own seat', async () => {
+  const host = newHost();
+  const heard = [[], [], []];
+  const agents = heard.map((log) => ({
+    ...anyMove,
+    roundEnded: ({ seat, table }) => log.push([seat, table.history.length]),
+    matchEnded: (record, seat) => log.push([seat, record]),
+  }));
+  await playMatch(host, agents);
+  const rounds = host.table().history.map((_, index) => index + 1);
+  expect(heard).toEqual([0, 1, 2].map((seat) => [...rounds, host.record()].map((x) => [seat, x])));
+});
+
+const timeout = Object.assign(new Error('Too slow.'), { code: 'timeout' });
+const raise = (value) => () => {
+  throw value;
+};
+
+it.each([
+  [
+    'throws a coded error',
+    raise(timeout),
+    { code: 'timeout', message: 'Too slow.', cause: timeout },
+  ],
+  ['rejects', () => Promise.reject(timeout), { code: 'timeout', cause: timeout }],
+  ['throws text', raise('No.'), { code: 'agent-failed', message: 'No.', cause: 'No.' }],
+  ['throws null', raise(null), { code: 'agent-failed', message: "Seat 1's agent failed." }],
+  ['throws a numeric code', raise({ code: 7 }), { code: 'agent-failed' }],
+  ['returns nothing', () => {}, { code: 'not-a-move' }],
+  ['bids too low', () => ({ type: 'bid', seat: 1, quantity: 1, face: 2 }), { code: 'bid-too-low' }],
+])('stops at an agent that %s, and can carry on mid-round', async (_, move, error) => {
+  const [host, unbroken] = [newHost(), newHost()];
+  const stopped = await playMatch(host, [anyMove, { move }, anyMove]);
+  expect(stopped).toMatchObject({ ok: false, seat: 1, error });
+  expect(host.table().bids).toHaveLength(1);
+  for (const each of [host, unbroken]) await playMatch(each, [anyMove, anyMove, anyMove]);
+  expect(host.record()).toEqual(unbroken.record());
+});
+
+it.each(['roundEnded', 'matchEnded'])('names the seat whose %s rejects', async (hook) => {
+  const failing = { ...anyMove, [hook]: () => Promise.reject(timeout) };
+  const stopped = await playMatch(newHost(), [anyMove, anyMove, failing]);
+  expect(stopped).toMatchObject({ ok: false, seat: 2, error: { code: 'timeout' } });
+});
+
+it.each([[[anyMove]], [[anyMove, anyMove, anyMove]], [undefined]])(
+  'plays nothing without one agent for each seat',
+  async (agents) => {
+    const host = newHost(2);
+    expect((await playMatch(host, agents)).error.code).toBe('invalid-agents');
+    expect(host.table().phase).toBe('rolling');
+  },
+);

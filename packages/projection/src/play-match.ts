@@ -1,0 +1,85 @@
+import type { MatchRecord, Move } from '@liars-dice/rules';
+import type { Host } from './host';
+import type { SeatView } from './view';
+
+/** Whoever plays a seat: a bot, a person at a prompt, or a program at the end of a pipe. */
+export interface Agent {
+  /** Chooses a move. A bot that draws only from `random` plays the same for the same seed. */
+  move(view: SeatView, random: () => number): Move | Promise<Move>;
+  /** Hears of each round as it ends, even once out. It is the last of `view.table.history`. */
+  roundEnded?(view: SeatView): void;
+  /** Hears of the whole match, once it is over. */
+  matchEnded?(record: MatchRecord, seat: number): void;
+}
+
+/** The winner, or the seat whose agent stopped the match. */
+export type PlayResult =
+  | { readonly ok: true; readonly winner: number }
+  | {
+      readonly ok: false;
+      readonly seat: number;
+      readonly error: {
+        /** The host's refusal, a thrown error's own code, `agent-failed` or `invalid-agents`. */
+        readonly code: string;
+        readonly message: string;
+        /** What the agent threw or rejected with, if it did. */
+        readonly cause?: unknown;
+      };
+    };
+
+function isPromise<Value>(value: Value | PromiseLike<Value>): value is PromiseLike<Value> {
+  return typeof Object(value).then === 'function';
+}
+
+function agentFailed(seat: number, cause: unknown): PlayResult {
+  const { code, message = cause }: Record<string, unknown> = Object(cause);
+  return {
+    ok: false,
+    seat,
+    error: {
+      code: typeof code === 'string' ? code : 'agent-failed',
+      message: typeof message === 'string' ? message : `Seat ${seat}'s agent failed.`,
+      cause,
+    },
+  };
+}
+
+/**
+ * Plays a host's match to its end, from wherever it stands, with one agent for each seat. If an
+ * agent throws, rejects or makes a refused move, the host is left as it was, ready to carry on.
+ */
+export async function playMatch(host: Host, agents: readonly Agent[]): Promise<PlayResult> {
+  const start = host.table();
+  const players = start.lives.length;
+  if (agents?.length !== players) {
+    const message = `agents must list one agent for each of ${players} seats.`;
+    const seat = Math.min(agents?.length ?? 0, players);
+    return { ok: false, seat, error: { code: 'invalid-agents', message } };
+  }
+
+  let { winner } = start;
+  let seat = start.turn;
+  try {
+    while (winner === null) {
+      if (host.seatToMove() === null) host.roll();
+      for (let next = host.seatToMove(); next !== null; next = host.seatToMove()) {
+        seat = next;
+        const choice = (agents[seat] as Agent).move(host.view(seat), host.botRandom());
+        const played = host.play(seat, isPromise(choice) ? await choice : choice);
+        if (!played.ok) return { ok: false, seat, error: played.error };
+      }
+      winner = host.table().winner;
+      for (seat = 0; seat < players; seat++) {
+        const heard = agents[seat]?.roundEnded?.(host.view(seat));
+        if (isPromise(heard)) await heard;
+      }
+    }
+    for (seat = 0; seat < players; seat++) {
+      const heard = agents[seat]?.matchEnded?.(host.record(), seat);
+      if (isPromise(heard)) await heard;
+    }
+  } catch (cause) {
+    return agentFailed(seat, cause);
+  }
+  return { ok: true, winner };
+}
