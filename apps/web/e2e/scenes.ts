@@ -1,4 +1,4 @@
-import type { Player } from '../src/match/match-options';
+import type { Player } from '../src/model/match/match-options';
 import { bid, bot, call, person, roll, type Script } from './scripted-save';
 
 export const DUEL = [person('Sam'), bot('rosa')];

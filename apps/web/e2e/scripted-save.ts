@@ -2,8 +2,8 @@ import { resumeHost } from '@liars-dice/projection';
 import { type Action, createMatch, createRecord, type Face } from '@liars-dice/rules';
 import type { Page } from '@playwright/test';
 import { CHARACTER_COPY } from '../src/copy/characters';
-import type { Character, Player, RuleSetName } from '../src/match/match-options';
-import { formatSave } from '../src/session/save-format';
+import type { Character, Player, RuleSetName } from '../src/model/match/match-options';
+import { formatSave } from '../src/model/session/save-format';
 
 export const SAVE_KEY = 'liars-dice:match';
 

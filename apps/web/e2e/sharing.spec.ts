@@ -7,7 +7,8 @@ import { openScript, savedActions } from './scripted-save';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-const fixture = (path: string) => readFileSync(new URL(`../src/${path}`, import.meta.url), 'utf8');
+const fixture = (path: string) =>
+  readFileSync(new URL(`../src/model/${path}`, import.meta.url), 'utf8');
 const EXPORT = fixture('stats/fixtures/statistics-v1.json');
 const CHALLENGE = fixture('links/fixtures/challenge-v1.txt').trim();
 const REPLAY = fixture('links/fixtures/replay-v1.txt').trim();

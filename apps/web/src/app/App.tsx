@@ -1,12 +1,12 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { Button, IconButton, LinkButton } from '../components/ui/Button';
+import { Interlude } from '../components/ui/Interlude';
 import { SHELL } from '../copy/shell';
-import { announcements } from '../ui/announce';
-import { Button, IconButton, LinkButton } from '../ui/Button';
-import { Interlude } from '../ui/Interlude';
-import { dismissNotice, notices } from '../ui/notices';
-import { hrefTo, route } from './router';
+import { announcements } from '../platform/announce';
+import { dismissNotice, notices } from '../platform/notices';
+import { hrefTo, route } from '../platform/router';
 import { SCREENS } from './routes';
 import './App.css';
 

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../components/ui/Button';
+import { Interlude } from '../components/ui/Interlude';
+import { lazy } from '../components/ui/lazy';
 import { SHELL } from '../copy/shell';
-import { current, resumeMatch } from '../session/current';
-import { SetupScreen } from '../setup/SetupScreen';
-import { Button } from '../ui/Button';
-import { Interlude } from '../ui/Interlude';
-import { lazy } from '../ui/lazy';
+import { current, resumeMatch } from '../model/session/current';
+import { SetupScreen } from '../screens/setup/SetupScreen';
 
-const PlayScreen = lazy(() => import('../play/PlayScreen').then((module) => module.PlayScreen));
+const PlayScreen = lazy(() =>
+  import('../screens/play/PlayScreen').then((module) => module.PlayScreen),
+);
 
 /** The match if there is one, and otherwise the set-up. */
 export function Home(): JSX.Element | null {

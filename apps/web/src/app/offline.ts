@@ -1,7 +1,7 @@
 import { Workbox } from 'workbox-window';
 import { SHELL } from '../copy/shell';
-import { hasFailedToSave } from '../storage/safe-storage';
-import { showNotice } from '../ui/notices';
+import { showNotice } from '../platform/notices';
+import { hasFailedToSave } from '../platform/storage/safe-storage';
 
 /** Stores the whole game for offline play. A new version waits until the player asks for it. */
 export function installOffline(): void {

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { lazy } from '../ui/lazy';
+import { lazy } from '../components/ui/lazy';
 import { Home } from './Home';
 
 export interface ScreenProps {
@@ -12,15 +12,34 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ['', Home],
   [
     'tutorial',
-    lazy(() => import('../tutorial/TutorialScreen').then((module) => module.TutorialScreen)),
+    lazy(() =>
+      import('../screens/tutorial/TutorialScreen').then((module) => module.TutorialScreen),
+    ),
   ],
-  ['guide', lazy(() => import('../guide/GuideScreen').then((module) => module.GuideScreen))],
-  ['daily', lazy(() => import('../daily/DailyScreen').then((module) => module.DailyScreen))],
-  ['stats', lazy(() => import('../stats/StatsScreen').then((module) => module.StatsScreen))],
+  [
+    'guide',
+    lazy(() => import('../screens/guide/GuideScreen').then((module) => module.GuideScreen)),
+  ],
+  [
+    'daily',
+    lazy(() => import('../screens/daily/DailyScreen').then((module) => module.DailyScreen)),
+  ],
+  [
+    'stats',
+    lazy(() => import('../screens/record/StatsScreen').then((module) => module.StatsScreen)),
+  ],
   [
     'challenge',
-    lazy(() => import('../links/ChallengeScreen').then((module) => module.ChallengeScreen)),
+    lazy(() =>
+      import('../screens/challenge/ChallengeScreen').then((module) => module.ChallengeScreen),
+    ),
   ],
-  ['review', lazy(() => import('../review/ReviewScreen').then((module) => module.ReviewScreen))],
-  ['replay', lazy(() => import('../links/ReplayScreen').then((module) => module.ReplayScreen))],
+  [
+    'review',
+    lazy(() => import('../screens/review/ReviewScreen').then((module) => module.ReviewScreen)),
+  ],
+  [
+    'replay',
+    lazy(() => import('../screens/review/ReplayScreen').then((module) => module.ReplayScreen)),
+  ],
 ]);

@@ -1,4 +1,4 @@
-import type { DailyResult } from '../stats/statistics';
+import type { DailyResult } from '../model/stats/statistics';
 import { dailyMessage, dailySentence, longDate, roundLabel } from './daily';
 
 const won: DailyResult = {

@@ -1,5 +1,5 @@
-import type { Outcome, RoundMark } from '../stats/outcome';
-import type { DailyResult } from '../stats/statistics';
+import type { Outcome, RoundMark } from '../model/stats/outcome';
+import type { DailyResult } from '../model/stats/statistics';
 import { plural } from './grammar';
 import { ordinal } from './stats';
 

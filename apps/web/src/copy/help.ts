@@ -1,4 +1,4 @@
-import type { BotSpeed } from '../settings/settings';
+import type { BotSpeed } from '../model/settings/settings';
 
 export const HELP = {
   topic: 'Topic',

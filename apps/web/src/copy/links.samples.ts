@@ -1,4 +1,4 @@
-import type { MatchOptions } from '../match/match-options';
+import type { MatchOptions } from '../model/match/match-options';
 import { challengeMessage, replayMessage } from './links';
 
 const ana = { kind: 'person', name: 'Ana' } as const;

@@ -1,5 +1,5 @@
-import type { LinkProblem } from '../links/envelope';
-import type { MatchOptions } from '../match/match-options';
+import type { LinkProblem } from '../model/links/envelope';
+import type { MatchOptions } from '../model/match/match-options';
 import { listOf, plural } from './grammar';
 import { RULE_SET_LABELS, TIER_LABELS } from './names';
 

@@ -1,4 +1,4 @@
-import type { RuleSetName, Tier } from '../match/match-options';
+import type { RuleSetName, Tier } from '../model/match/match-options';
 
 export const DEFAULT_NICKNAME = 'Lucky';
 

@@ -1,5 +1,5 @@
 import { RULE_SETS } from '@liars-dice/rules';
-import { lessonsFor } from '../guide/lessons';
+import { lessonsFor } from '../components/rules/lessons';
 import {
   callText,
   exampleVerdict,

@@ -1,5 +1,5 @@
-import type { RuleSetName } from '../match/match-options';
-import { NAME_LIMIT, type NameProblem } from '../match/player-names';
+import type { RuleSetName } from '../model/match/match-options';
+import { NAME_LIMIT, type NameProblem } from '../model/match/player-names';
 
 export const SETUP = {
   tagline: 'Bid. Bluff. Call.',

@@ -1,5 +1,5 @@
-import type { Outcome } from '../stats/outcome';
-import type { StatisticsProblem } from '../stats/statistics-parser';
+import type { Outcome } from '../model/stats/outcome';
+import type { StatisticsProblem } from '../model/stats/statistics-parser';
 import { type Cast, listOf, plural, subject } from './grammar';
 
 export const STATS_COPY = {

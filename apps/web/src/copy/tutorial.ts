@@ -1,5 +1,5 @@
-import type { Control } from '../tutorial/pointer';
-import type { ScriptName } from '../tutorial/scripts';
+import type { Control } from '../model/lessons/pointer';
+import type { ScriptName } from '../model/lessons/scripts';
 
 export const TUTORIAL = {
   leave: 'Leave the tutorial',

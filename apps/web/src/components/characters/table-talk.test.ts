@@ -1,0 +1,82 @@
+import { CHARACTER_NAMES } from '@liars-dice/ai';
+import {
+  type Action,
+  applyAction,
+  createMatch,
+  type Face,
+  legalBids,
+  type Match,
+  rollAction,
+} from '@liars-dice/rules';
+import { expect, test } from 'vitest';
+import { TABLE_TALK } from '../../copy/table-talk';
+import { moodOf } from './mood';
+import { tableTalk } from './table-talk';
+
+function play(match: Match, ...actions: Action[]) {
+  return actions.reduce((current, action) => {
+    const step = applyAction(current, action);
+    if (!step.ok) throw new Error(step.error.message);
+    return step.match;
+  }, match);
+}
+
+/** The same long climb of bids over whatever dice the seed deals. */
+function climb(seed: string) {
+  let match = createMatch({ rules: 'classic', players: 6 });
+  match = play(match, rollAction(match.table, seed));
+  const seen = [];
+  for (let bid = legalBids(match.table)[0]; bid; bid = legalBids(match.table)[0]) {
+    match = play(match, { type: 'bid', seat: match.table.turn, ...bid });
+    const { table } = match;
+    seen.push({
+      remark: tableTalk(table, CHARACTER_NAMES),
+      moods: table.lives.map((_, seat) => moodOf(table, seat)),
+    });
+  }
+  return { hands: match.hands, seen };
+}
+
+function showdown(hearts: number, bidderHand: Face[], quantity = 3) {
+  const { rules } = createMatch({ rules: 'classic', players: 2 }).table;
+  return play(
+    createMatch({ rules: { ...rules, stakes: { kind: 'hearts', hearts } }, players: 2 }),
+    { type: 'roll', hands: [bidderHand, [2, 2, 3, 3, 4]] },
+    { type: 'bid', seat: 0, quantity, face: 6 },
+    { type: 'challenge', seat: 1 },
+  ).table;
+}
+
+test('twins with other dice talk and look the same', () => {
+  const [first, second] = [climb('one'), climb('two')];
+  expect(first.hands).not.toEqual(second.hands);
+  expect(first.seen).toEqual(second.seen);
+});
+
+test('talk is occasional', () => {
+  const { seen } = climb('one');
+  const share = seen.filter(({ remark }) => remark).length / seen.length;
+  expect(share).toBeGreaterThan(0.04);
+  expect(share).toBeLessThan(0.3);
+});
+
+test('the winner has the last word, and people are never spoken for', () => {
+  const table = showdown(1, [6, 6, 6, 2, 2]);
+  expect(TABLE_TALK.rosa.won).toContain(tableTalk(table, ['rosa', 'jinx'])?.text);
+  expect(tableTalk(table, [null, 'jinx'])).toEqual({ seat: 1, text: TABLE_TALK.jinx.out[0] });
+  expect(tableTalk(table, [null, null])).toBeNull();
+});
+
+test('a bidder who is caught owns up, and never gloats', () => {
+  const said = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap(
+    (quantity) => tableTalk(showdown(3, [2, 2, 3, 3, 4], quantity), ['rosa', null])?.text ?? [],
+  );
+  expect(said.length).toBeGreaterThan(0);
+  for (const text of said) expect(TABLE_TALK.rosa.caught).toContain(text);
+});
+
+test('faces follow the reveal', () => {
+  const moods = (hand: Face[]) => [0, 1].map((seat) => moodOf(showdown(3, hand), seat));
+  expect(moods([6, 6, 6, 2, 2])).toEqual(['pleased', 'upset']);
+  expect(moods([6, 6, 5, 2, 2])).toEqual(['upset', 'pleased']);
+});

@@ -1,0 +1,57 @@
+import { recapMatch } from '@liars-dice/ai/review';
+import { Award, Share2, TrendingUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { RULE_SET_LABELS } from '../../copy/names';
+import {
+  mvpSentence,
+  noteSentence,
+  RECAP,
+  recapShareText,
+  turningPointSentence,
+} from '../../copy/recap';
+import { castOf, type FinishedMatch } from '../../model/match/match-options';
+import { shareText } from '../../platform/share';
+import { Avatar } from '../characters/Avatar';
+import { Button } from '../ui/Button';
+import { Section } from '../ui/Section';
+import './Recap.css';
+
+export function Recap({ match: { options, record } }: { match: FinishedMatch }): JSX.Element {
+  const recap = useMemo(() => recapMatch(record), [record]);
+  const cast = castOf(options.seats);
+  const share = (): Promise<void> =>
+    shareText(recapShareText(cast.names, RULE_SET_LABELS[options.rules], record.rules, recap));
+
+  return (
+    <div class="recap">
+      <Section title={RECAP.title}>
+        <div class="recap__highlight">
+          <Award aria-hidden="true" />
+          <h3>{RECAP.mvp}</h3>
+          <p>{mvpSentence(cast, recap.mvp)}</p>
+        </div>
+        <div class="recap__highlight">
+          <TrendingUp aria-hidden="true" />
+          <h3>{RECAP.turningPoint}</h3>
+          <p>{turningPointSentence(cast, record.rules, recap.winner, recap.turningPoint)}</p>
+        </div>
+        <ul class="recap__notes" aria-label={RECAP.notes}>
+          {recap.notes.map((note) => {
+            const player = options.seats[note.seat];
+            return (
+              <li key={note.seat}>
+                {player && <Avatar player={player} seat={note.seat} />}
+                <p>{noteSentence(cast, note)}</p>
+              </li>
+            );
+          })}
+        </ul>
+        <Button onClick={share}>
+          <Share2 size={18} aria-hidden="true" />
+          {RECAP.share}
+        </Button>
+      </Section>
+    </div>
+  );
+}

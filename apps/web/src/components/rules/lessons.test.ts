@@ -1,0 +1,57 @@
+import { RULE_SETS, type RuleSet } from '@liars-dice/rules';
+import { expect, test } from 'vitest';
+import { LESSON_TITLES } from '../../copy/rule-lessons';
+import { lessonsFor } from './lessons';
+
+type Topic = keyof typeof LESSON_TITLES;
+const lesson = (rules: RuleSet, topic: Topic, players = 2) =>
+  lessonsFor(rules, players).find(({ title }) => title === LESSON_TITLES[topic]);
+
+const least = (rules: RuleSet, topic: Topic) =>
+  lesson(rules, topic)!.figures.flatMap((figure) =>
+    figure.kind === 'least'
+      ? figure.bids.map(({ quantity, face }) => `${quantity}x${face}`).join(' ')
+      : [],
+  );
+
+test("raises are drawn in each rule set's own order", () => {
+  expect(least(RULE_SETS.classic, 'raise')).toEqual(['4x2 4x3 4x4 3x5 3x6 3x1']);
+  expect(least(RULE_SETS['last-die'], 'raise')).toEqual(['4x1 4x2 4x3 4x4 3x5 3x6']);
+  expect(least(RULE_SETS.wilds, 'double')).toEqual([
+    '7x2 7x3 7x4 7x5 6x6 3x1',
+    '4x2 4x3 4x4 4x5 3x6 3x1',
+  ]);
+});
+
+test.each([
+  ['classic', 'bid', 3, 'bid-held'],
+  ['classic', 'call', 3, 'bid-fell-short'],
+  ['classic', 'wild', 5, 'bid-held'],
+  ['last-die', 'lock', 3, 'bid-fell-short'],
+  ['wilds', 'choice', 3, 'bid-fell-short'],
+  ['classic', 'straight', 2, 'bid-fell-short'],
+  ['classic', 'fiveOfAKind', 6, 'bid-held'],
+  ['classic', 'twoStraights', 0, 'both-straights'],
+] as const)('the %s example of "%s" shows its rule at work', (name, topic, count, verdict) => {
+  expect(lesson(RULE_SETS[name], topic)!.figures.at(-1)).toMatchObject({
+    round: { count, verdict },
+  });
+});
+
+test('the words follow the rule set, not its name', () => {
+  const custom: RuleSet = {
+    ...RULE_SETS.classic,
+    dice: 3,
+    specialHands: false,
+    wilds: 'always',
+    stakes: { kind: 'hearts', hearts: 1 },
+  };
+  expect(lesson(custom, 'goal')!.text).toContain(
+    'rolls 3 dice under a cup, and starts with 1 heart.',
+  );
+  expect(lesson(custom, 'lock')).toBeUndefined();
+  expect(lesson(custom, 'straight')).toBeUndefined();
+  expect(lesson(RULE_SETS.classic, 'limits', 6)!.text).toMatch(
+    /at least 7 dice, or 6 on 1s.*above 36/,
+  );
+});

@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { GUIDE } from '../../copy/guide';
+import type { RuleSetName } from '../../model/match/match-options';
+import { lastFinished, leaveMatch, matchInProgress } from '../../model/session/current';
+import { changeSetup } from '../../model/settings/setup-choices';
+import { navigate } from '../../platform/router';
+import { Button } from '../ui/Button';
+
+interface Props {
+  rules?: RuleSetName;
+  children: ComponentChildren;
+}
+
+/** Leads to set-up with a rule set picked, or back to the match if one is in progress. */
+export function SetUpButton({ rules, children }: Props): JSX.Element {
+  function go(): void {
+    if (lastFinished.value) leaveMatch();
+    if (rules && !matchInProgress()) changeSetup({ rules });
+    navigate('');
+  }
+  return (
+    <Button variant="primary" onClick={go}>
+      {matchInProgress() ? GUIDE.backToMatch : children}
+    </Button>
+  );
+}

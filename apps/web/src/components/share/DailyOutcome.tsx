@@ -1,0 +1,61 @@
+import { Check, type LucideIcon, Minus, Share2, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import {
+  DAILY_COPY,
+  dailyMessage,
+  dailySentence,
+  MARK_LABELS,
+  roundLabel,
+  streakSentence,
+} from '../../copy/daily';
+import { streaks } from '../../model/daily/calendar';
+import { ROUND_MARKS, type RoundMark } from '../../model/stats/outcome';
+import { statistics } from '../../model/stats/record-store';
+import type { DailyResult } from '../../model/stats/statistics';
+import { addressOf } from '../../platform/address';
+import { shareText } from '../../platform/share';
+import { Button } from '../ui/Button';
+import './DailyOutcome.css';
+
+const ICONS: Record<RoundMark, LucideIcon> = { won: Check, lost: X, watched: Minus };
+
+function Mark({ mark }: { mark: RoundMark }): JSX.Element {
+  const Icon = ICONS[mark];
+  return <Icon class={`round-mark round-mark--${mark}`} strokeWidth={3} aria-hidden="true" />;
+}
+
+export function DailyOutcome({ result }: { result: DailyResult }): JSX.Element {
+  const { current } = streaks(
+    statistics.value.dailies.map(({ date }) => date),
+    result.date,
+  );
+  return (
+    <div class="daily-outcome">
+      <p>
+        {dailySentence('You', result)} {streakSentence(current)}
+      </p>
+      <ol class="daily-outcome__grid" aria-label={DAILY_COPY.rounds}>
+        {result.marks.map((mark, index) => (
+          <li key={index}>
+            <Mark mark={mark} />
+            <span class="visually-hidden">{roundLabel(index, mark)}</span>
+          </li>
+        ))}
+      </ol>
+      <p class="daily-outcome__key" aria-hidden="true">
+        {ROUND_MARKS.filter((mark) => result.marks.includes(mark)).map((mark) => (
+          <span key={mark}>
+            <Mark mark={mark} /> {MARK_LABELS[mark]}
+          </span>
+        ))}
+      </p>
+      <Button
+        variant="primary"
+        onClick={() => shareText(dailyMessage(result, current, addressOf('daily')))}
+      >
+        <Share2 size={18} aria-hidden="true" />
+        {DAILY_COPY.share}
+      </Button>
+    </div>
+  );
+}

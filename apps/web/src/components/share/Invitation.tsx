@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { tableSummary } from '../../copy/links';
+import type { MatchOptions } from '../../model/match/match-options';
+import { Avatar } from '../characters/Avatar';
+import './Invitation.css';
+
+interface Props {
+  title: string;
+  options: MatchOptions;
+  children: ComponentChildren;
+}
+
+/** A table that is set and waiting: who sits at it, and under which rules. */
+export function Invitation({ title, options, children }: Props): JSX.Element {
+  return (
+    <section class="panel invitation">
+      <div class="invitation__felt">
+        <h2>{title}</h2>
+        <p>{tableSummary(options)}</p>
+        <ul class="invitation__seats">
+          {options.seats.map((player, seat) => (
+            <li key={seat}>
+              <Avatar player={player} seat={seat} />
+              <bdi>{player.name}</bdi>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {children}
+    </section>
+  );
+}

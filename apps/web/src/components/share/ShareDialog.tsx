@@ -1,0 +1,78 @@
+import { formatRecord } from '@liars-dice/rules';
+import { Download, Film, type LucideIcon, Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { challengeMessage, LINK_COPY, replayMessage } from '../../copy/links';
+import { localDate } from '../../model/daily/calendar';
+import { challengeCode } from '../../model/links/challenge-link';
+import type { LinkKind } from '../../model/links/envelope';
+import { replayCode } from '../../model/links/replay-link';
+import type { FinishedMatch } from '../../model/match/match-options';
+import { addressOf } from '../../platform/address';
+import { downloadText } from '../../platform/download';
+import { showNotice } from '../../platform/notices';
+import { shareText } from '../../platform/share';
+import { Dialog } from '../ui/Dialog';
+import './ShareDialog.css';
+
+interface Way {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly hint: string;
+  readonly run: (match: FinishedMatch) => void;
+}
+
+function shareLink(kind: LinkKind, match: FinishedMatch): void {
+  const code = kind === 'challenge' ? challengeCode(match.options) : replayCode(match);
+  const message = kind === 'challenge' ? challengeMessage : replayMessage;
+  if (code) void shareText(message(match.options, addressOf(kind, code)));
+  else showNotice({ id: 'share', text: LINK_COPY.doesNotFit });
+}
+
+function download({ record, finishedAt }: FinishedMatch): void {
+  downloadText(`liars-dice-match-${localDate(new Date(finishedAt))}.json`, formatRecord(record));
+}
+
+const WAYS: readonly Way[] = [
+  {
+    icon: Swords,
+    label: LINK_COPY.challenge,
+    hint: LINK_COPY.challengeHint,
+    run: (match) => shareLink('challenge', match),
+  },
+  {
+    icon: Film,
+    label: LINK_COPY.replay,
+    hint: LINK_COPY.replayHint,
+    run: (match) => shareLink('replay', match),
+  },
+  { icon: Download, label: LINK_COPY.download, hint: LINK_COPY.downloadHint, run: download },
+];
+
+export function ShareDialog({
+  match,
+  onClose,
+}: {
+  match: FinishedMatch;
+  onClose: () => void;
+}): JSX.Element {
+  return (
+    <Dialog title={LINK_COPY.share} onClose={onClose}>
+      <div class="share-ways">
+        {WAYS.map(({ icon: Icon, label, hint, run }) => (
+          <button
+            key={label}
+            type="button"
+            onClick={() => {
+              // A modal would cover the notice that says what happened.
+              onClose();
+              run(match);
+            }}
+          >
+            <Icon size={24} aria-hidden="true" />
+            <b>{label}</b> <small>{hint}</small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { Link } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DAILY_COPY } from '../../copy/daily';
+import { LINK_COPY } from '../../copy/links';
+import { dailyDateOf } from '../../model/daily/daily-table';
+import type { FinishedMatch } from '../../model/match/match-options';
+import { statistics } from '../../model/stats/record-store';
+import { Button } from '../ui/Button';
+import { Section } from '../ui/Section';
+import { DailyOutcome } from './DailyOutcome';
+import { ShareDialog } from './ShareDialog';
+
+/** The result screen's ways to share: links, the record, and a daily table's grid. */
+export function ShareMatch({ finished }: { finished: FinishedMatch }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const date = dailyDateOf(finished.options);
+  const daily = statistics.value.dailies.find((result) => result.date === date);
+  return (
+    <>
+      {daily && (
+        <Section title={DAILY_COPY.title}>
+          {daily.finishedAt !== finished.finishedAt && <p>{DAILY_COPY.practiceNote}</p>}
+          <DailyOutcome result={daily} />
+        </Section>
+      )}
+      <Button onClick={() => setOpen(true)}>
+        <Link size={18} aria-hidden="true" />
+        {LINK_COPY.share}
+      </Button>
+      {open && <ShareDialog match={finished} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { diceInPlay, type Table } from '@liars-dice/rules';
+import type { JSX } from 'preact';
+import { diceInPlayText, roundTitle } from '../../copy/table';
+import './RoundStatus.css';
+
+export function RoundStatus({ table }: { table: Table }): JSX.Element {
+  return (
+    <div class="round-status">
+      <p class="round-status__dice">{diceInPlayText(diceInPlay(table))}</p>
+      <p class="round-status__round">{roundTitle(table.round)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import {
+  type ExplainedHand,
+  type Face,
+  handContribution,
+  type SeatBid,
+  type Table,
+} from '@liars-dice/rules';
+import type { JSX } from 'preact';
+import type { Cast } from '../../copy/grammar';
+import { gaveText, heldSpecialText, SPECIAL_HANDS } from '../../copy/reveal';
+import { handLabel, TABLE } from '../../copy/table';
+import type { Player } from '../../model/match/match-options';
+import { Avatar } from '../characters/Avatar';
+import { moodOf } from '../characters/mood';
+import { BidChip } from '../ui/BidChip';
+import { Hand } from '../ui/Hand';
+import { Cup } from './Cup';
+import { Lives } from './Lives';
+import type { Place } from './places';
+import { OpenHand } from './reveal/OpenHand';
+import './Seat.css';
+import './NearSeat.css';
+
+/** What a called bid adds to a seat. `opened` is missing until its cup lifts. */
+export interface SeatReveal {
+  readonly opened: ExplainedHand | undefined;
+  readonly isCaller: boolean;
+  readonly justLost: boolean;
+}
+
+interface Props {
+  table: Table;
+  cast: Cast;
+  player: Player;
+  seat: number;
+  place: Place;
+  /** The viewer's own dice. Empty for every other seat. */
+  hand: readonly Face[];
+  lastBid: SeatBid | undefined;
+  reveal: SeatReveal | undefined;
+}
+
+function Saying({ table, seat, lastBid, reveal, player }: Props): JSX.Element | null {
+  if (reveal?.isCaller) return <span class="seat__says seat__says--call">{TABLE.liar}</span>;
+  if (reveal?.opened) return null;
+  if (lastBid) {
+    const isStanding = lastBid === table.bids.at(-1);
+    return (
+      <span
+        key={table.bids.indexOf(lastBid)}
+        class={isStanding ? 'seat__says seat__says--standing' : 'seat__says'}
+      >
+        <BidChip bid={lastBid} />
+      </span>
+    );
+  }
+  const isThinking = !reveal && table.turn === seat && player.kind === 'bot';
+  return isThinking ? <span class="seat__says seat__says--thinking" /> : null;
+}
+
+/** Warns the viewer of a hand that will not count as it looks, before they bid on it. */
+function HeldSpecial({ table, hand }: Props): JSX.Element | null {
+  const [face] = hand;
+  if (!face) return null;
+  const { special, count } = handContribution(table.rules, hand, { face, wild: false });
+  return special && <span class="seat__special">{heldSpecialText(special, count)}</span>;
+}
+
+export function Seat(props: Props): JSX.Element {
+  const { table, cast, player, seat, place, hand, reveal } = props;
+  const lives = table.lives[seat] ?? 0;
+  const opened = reveal?.opened;
+  const isTurn = !reveal && table.phase === 'bidding' && table.turn === seat;
+  const isOut = lives === 0 && !opened;
+  const classes = [
+    'seat',
+    `seat--${place}`,
+    isOut && 'seat--out',
+    reveal?.justLost && 'seat--lost',
+  ];
+
+  return (
+    <section
+      class={classes.filter(Boolean).join(' ')}
+      aria-label={player.name}
+      aria-current={isTurn || undefined}
+    >
+      <div class="seat__face">
+        <Avatar player={player} seat={seat} mood={moodOf(table, seat)} />
+      </div>
+      <div class="seat__plate">
+        <bdi class="seat__name">{player.name}</bdi>
+        <Lives rules={table.rules} lives={lives} justLost={reveal?.justLost ?? false} />
+        {opened && <span class="seat__gave">{gaveText(opened.count)}</span>}
+      </div>
+      <div class="seat__play">
+        <div class={opened ? 'seat__dice seat__dice--open' : 'seat__dice'}>
+          {isOut && <span class="seat__out">{TABLE.out}</span>}
+          {opened && <OpenHand cast={cast} hand={opened} />}
+          {!opened && hand.length > 0 && (
+            <Hand key={table.round} faces={hand} label={handLabel(cast, seat)} />
+          )}
+          {!isOut && hand.length === 0 && <Cup lifted={!!opened} />}
+          {!opened && <HeldSpecial {...props} />}
+          {opened?.special && <span class="seat__special">{SPECIAL_HANDS[opened.special]}</span>}
+        </div>
+        {(!opened || place === 'near') && <Saying {...props} />}
+      </div>
+    </section>
+  );
+}

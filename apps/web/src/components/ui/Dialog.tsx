@@ -1,0 +1,44 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { SHELL } from '../../copy/shell';
+import { IconButton } from './Button';
+import './Dialog.css';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Holds one height, for content that changes. */
+  tall?: boolean;
+  children: ComponentChildren;
+}
+
+/** A modal that is open while it is mounted. Put its buttons in a `.dialog__actions` row. */
+export function Dialog({ title, onClose, tall, children }: Props): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing before removal is what hands focus back to the opener.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop
+    <dialog
+      ref={element}
+      class={tall ? 'dialog dialog--tall' : 'dialog'}
+      aria-labelledby={titleId}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onClick={(event) => event.target === element.current && onClose()}
+    >
+      <div class="dialog__head">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton label={SHELL.close} icon={X} onClick={onClose} />
+      </div>
+      <div class="dialog__body">{children}</div>
+    </dialog>
+  );
+}

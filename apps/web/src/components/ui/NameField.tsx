@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { NAME_HINTS, NAME_PROBLEMS } from '../../copy/setup';
+import { NAME_UNITS_LIMIT, type NameProblem } from '../../model/match/player-names';
+import './NameField.css';
+
+interface Props {
+  label: string;
+  value: string;
+  placeholder?: string;
+  hint?: keyof typeof NAME_HINTS;
+  problem: NameProblem | undefined;
+  onInput: (typed: string) => void;
+  /** For a field outside a form. */
+  onEnter?: () => void;
+}
+
+export function NameField({
+  label,
+  value,
+  placeholder,
+  hint = 'full',
+  problem,
+  onInput,
+  onEnter,
+}: Props): JSX.Element {
+  const id = useId();
+  return (
+    <div class="name-field">
+      <label class="field-label" for={id}>
+        {label}
+      </label>
+      <span id={`${id}-hint`} class="field-hint">
+        {NAME_HINTS[hint]}
+      </span>
+      <input
+        id={id}
+        type="text"
+        dir="auto"
+        value={value}
+        placeholder={placeholder}
+        maxLength={NAME_UNITS_LIMIT}
+        autocomplete="off"
+        spellcheck={false}
+        enterkeyhint="done"
+        aria-invalid={!!problem}
+        aria-describedby={`${id}-hint ${id}-problem`}
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && onEnter?.()}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <p id={`${id}-problem`} class="name-field__problem" aria-live="polite">
+        {problem && NAME_PROBLEMS[problem]}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, FunctionComponent, JSX } from 'preact';
+import { SHELL } from '../../copy/shell';
+import { showNotice } from '../../platform/notices';
+
+/** Tells the player that a part of the game did not arrive. Only a reload fetches it again. */
+export function reportLoadFailure(): void {
+  showNotice({
+    id: 'load-failed',
+    text: SHELL.loadFailed,
+    action: { label: SHELL.reload, run: () => location.reload() },
+  });
+}
+
+/** A component whose code is fetched when it is first drawn, or earlier by `preload`. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> & { preload: () => void } {
+  const loaded = signal<ComponentType<Props> | null>(null);
+  let isRequested = false;
+
+  function preload(): void {
+    if (isRequested) return;
+    isRequested = true;
+    load().then((component) => {
+      loaded.value = component;
+    }, reportLoadFailure);
+  }
+
+  function Lazy(props: Props): JSX.Element | null {
+    preload();
+    const Loaded = loaded.value;
+    return Loaded && <Loaded {...props} />;
+  }
+
+  return Object.assign(Lazy, { preload });
+}

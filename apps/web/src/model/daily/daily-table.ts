@@ -1,0 +1,40 @@
+import { openerForSeed, seededRandom } from '@liars-dice/rules';
+import type { DealtSeat } from '../links/deal';
+import type { Character, MatchOptions, RuleSetName } from '../match/match-options';
+import { nameSeats } from '../match/name-seats';
+import { dayNumber, isDate } from './calendar';
+
+// Changing anything here would give two releases different tables on one date.
+const TAG = 'daily:';
+const ROTATION: readonly RuleSetName[] = ['classic', 'wilds', 'last-die'];
+const REGULARS: readonly Character[] = ['flint', 'rosa', 'jinx', 'bolt', 'una', 'morgan'];
+const MOST_RIVALS = 3;
+
+function isWeekend(date: string): boolean {
+  return new Date(`${date}T00:00:00Z`).getUTCDay() % 6 === 0;
+}
+
+/** The match for a date. All but the nickname is the same for everyone. */
+export function dailyTable(date: string, nickname: string): MatchOptions {
+  const seed = TAG + date;
+  const random = seededRandom(`${seed}:seats`);
+  const tier = isWeekend(date) ? 'hard' : 'medium';
+  const count = 1 + Math.floor(random() * MOST_RIVALS);
+  const rivals = REGULARS.map((character) => ({ character, lot: random() }))
+    .sort((a, b) => a.lot - b.lot)
+    .slice(0, count)
+    .map(({ character }): DealtSeat => ({ kind: 'bot', character, tier }));
+  return {
+    rules: ROTATION.at(dayNumber(date) % ROTATION.length) ?? 'classic',
+    seats: nameSeats([{ kind: 'person' }, ...rivals], nickname),
+    seed,
+    opener: openerForSeed(seed, count + 1),
+    tag: seed,
+  };
+}
+
+/** The date whose daily table this match is, if it is one. */
+export function dailyDateOf({ tag }: MatchOptions): string | undefined {
+  const date = tag?.startsWith(TAG) ? tag.slice(TAG.length) : '';
+  return isDate(date) ? date : undefined;
+}

@@ -1,0 +1,149 @@
+import { createHost } from '@liars-dice/projection';
+import { formatRecord, parseRecord, replayRecord } from '@liars-dice/rules';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { MatchOptions } from '../match/match-options';
+import { anyOptions, FUZZ, ROSA, randomMatch, SAM } from '../match/random-match.test-support';
+import { challengeCode, parseChallenge } from './challenge-link';
+import { CODE_LIMIT, openCode, sealCode } from './envelope';
+import { parseReplay, replayCode } from './replay-link';
+
+const OPTIONS: MatchOptions = {
+  rules: 'wilds',
+  seats: [SAM, ROSA],
+  seed: '0123456789abcdef'.repeat(2),
+};
+const CHALLENGE = challengeCode(OPTIONS)!;
+const REPLAY = replayCode(randomMatch(OPTIONS))!;
+const DAMAGED = { ok: false, problem: 'damaged' };
+
+function opened<T>(result: { ok: true; value: T } | { ok: false }) {
+  if (!result.ok) throw new Error('The link did not open.');
+  return result.value;
+}
+
+function firstRound(options: MatchOptions) {
+  const host = createHost({ ...options, players: options.seats.length });
+  host.roll();
+  return options.seats.map((_, seat) => host.view(seat));
+}
+
+describe('a challenge', () => {
+  test('deals the same dice, opener and rivals', () => {
+    const cast = ({ seats }: MatchOptions) => seats.map((seat) => ({ ...seat, name: '' }));
+    fc.assert(
+      fc.property(anyOptions, (options) => {
+        const dealt = opened(parseChallenge(challengeCode(options)!, 'Friend'));
+        expect(firstRound(dealt)).toEqual(firstRound(options));
+        expect(cast(dealt)).toEqual(cast(options));
+      }),
+      { ...FUZZ, numRuns: 60 },
+    );
+  });
+
+  test('names nobody, and is never a daily table', () => {
+    expect(
+      challengeCode({
+        ...OPTIONS,
+        tag: 'daily:2026-12-25',
+        seats: [{ ...SAM, name: 'Ana' }, ROSA],
+      }),
+    ).toBe(CHALLENGE);
+  });
+
+  test.each([
+    ['Kim', ['Kim', 'Player 2', 'Rosa']],
+    ['rosa', ['rosa', 'Player 2', 'Rosa 2']],
+    ['Player 2', ['Player 2', 'Player 3', 'Rosa']],
+  ])('seats %s with no name twice', (nickname, names) => {
+    const code = challengeCode({ ...OPTIONS, seats: [SAM, SAM, ROSA] })!;
+    expect(opened(parseChallenge(code, nickname)).seats.map(({ name }) => name)).toEqual(names);
+  });
+
+  test('survives the punctuation of the sentence around it', () => {
+    for (const tail of ['.', ').', '!', '%20'])
+      expect(parseChallenge(CHALLENGE + tail, 'Kim').ok).toBe(true);
+  });
+});
+
+test('a replay gives back every roll, move and name, as a record that others can read', () => {
+  fc.assert(
+    fc.property(anyOptions, (options) => {
+      const match = randomMatch(options);
+      const replay = opened(parseReplay(replayCode(match)!));
+      expect(replay.record.actions).toEqual(match.record.actions);
+      expect(replay.options.seats).toEqual(options.seats);
+      expect(parseRecord(formatRecord(replay.record)).ok).toBe(true);
+    }),
+    { ...FUZZ, numRuns: 30 },
+  );
+});
+
+describe.each([
+  ['challenge', CHALLENGE, (code: string) => parseChallenge(code, 'Kim')],
+  ['replay', REPLAY, parseReplay],
+] as const)('a bad %s link', (kind, code, parse) => {
+  test('is refused wherever it is cut off or edited', () => {
+    for (let at = 0; at < code.length; at++) {
+      expect(parse(code.slice(0, at))).toEqual(DAMAGED);
+      expect(
+        parse(code.slice(0, at) + (code[at] === 'x' ? 'y' : 'x') + code.slice(at + 1)),
+      ).toEqual(DAMAGED);
+    }
+  });
+
+  test('is refused when it is of the other kind, too long, or newer', () => {
+    expect(parse(code === REPLAY ? CHALLENGE : REPLAY)).toEqual(DAMAGED);
+    expect(parse(code.padEnd(CODE_LIMIT + 1, 'a'))).toEqual({ ok: false, problem: 'too-long' });
+    expect(parse(`2${code.slice(1)}`)).toEqual({ ok: false, problem: 'newer-version' });
+  });
+
+  test('of any text is refused without a throw', () => {
+    const text = fc.string({ unit: 'binary' });
+    fc.assert(
+      fc.property(
+        fc.oneof(
+          text,
+          text.map((tail) => `1.${tail}`),
+        ),
+        (junk) => !parse(junk).ok,
+      ),
+      FUZZ,
+    );
+  });
+
+  test('with a good checksum over mangled bytes is refused, or is a real match', () => {
+    const body = opened(openCode(kind, code, (bytes) => [...bytes]));
+    const edit = fc.tuple(
+      fc.nat(body.length),
+      fc.nat(2),
+      fc.array(fc.oneof(fc.nat(7), fc.nat(255)), { maxLength: 2 }),
+    );
+    const seen = new Set<boolean>();
+    fc.assert(
+      fc.property(edit, ([at, removed, added]) => {
+        const result = parse(
+          sealCode(kind, Uint8Array.from(body.toSpliced(at, removed, ...added)))!,
+        );
+        seen.add(result.ok);
+        if (!result.ok) expect(result).toEqual(DAMAGED);
+        else if ('record' in result.value)
+          expect(replayRecord(result.value.record).table.phase).toBe('over');
+        else expect(firstRound(result.value)[0]!.hand).toHaveLength(5);
+      }),
+      FUZZ,
+    );
+    expect(seen.size).toBe(2);
+  });
+});
+
+test("a match whose dice are not its seed's gets no replay link", () => {
+  expect(
+    replayCode({ ...randomMatch(OPTIONS), options: { ...OPTIONS, seed: 'other', opener: 0 } }),
+  ).toBeUndefined();
+});
+
+test('a match too long for a link gets none', () => {
+  expect(sealCode('replay', new Uint8Array(1500).fill(200))).toBeUndefined();
+  expect(sealCode('replay', new Uint8Array(50_000).fill(200))).toBeUndefined();
+});

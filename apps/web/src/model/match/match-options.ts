@@ -1,0 +1,79 @@
+import type { MatchRecord } from '@liars-dice/rules';
+import * as v from 'valibot';
+import type { Cast } from '../../copy/grammar';
+import { nameSchema } from './player-names';
+
+// Saves and links store these ids, so the lists may only grow.
+export const RULE_SET_IDS = ['classic', 'wilds', 'last-die'] as const;
+export const TIER_IDS = ['easy', 'medium', 'hard'] as const;
+export const CHARACTER_IDS = ['flint', 'rosa', 'jinx', 'bolt', 'una', 'morgan'] as const;
+export const TABLE_SIZES = [2, 3, 4, 5, 6] as const;
+
+export type RuleSetName = (typeof RULE_SET_IDS)[number];
+export type Tier = (typeof TIER_IDS)[number];
+export type Character = (typeof CHARACTER_IDS)[number];
+
+export type Player =
+  | { readonly kind: 'person'; readonly name: string }
+  | {
+      readonly kind: 'bot';
+      readonly name: string;
+      readonly character: Character;
+      readonly tier: Tier;
+    };
+
+export interface MatchOptions {
+  readonly rules: RuleSetName;
+  readonly seats: readonly Player[];
+  readonly seed: string;
+  /** Drawn from the seed when left out. */
+  readonly opener?: number | undefined;
+  /** Where the match came from, such as `daily:2026-12-25`. */
+  readonly tag?: string | undefined;
+}
+
+export interface FinishedMatch {
+  readonly id: string;
+  readonly options: MatchOptions;
+  readonly record: MatchRecord;
+  /** Milliseconds since 1970. */
+  readonly finishedAt: number;
+}
+
+const playerSchema = v.variant('kind', [
+  v.object({ kind: v.literal('person'), name: nameSchema }),
+  v.object({
+    kind: v.literal('bot'),
+    name: nameSchema,
+    character: v.picklist(CHARACTER_IDS),
+    tier: v.picklist(TIER_IDS),
+  }),
+]);
+
+export const matchOptionsSchema: v.GenericSchema<unknown, MatchOptions> = v.pipe(
+  v.object({
+    rules: v.picklist(RULE_SET_IDS),
+    seats: v.pipe(v.array(playerSchema), v.minLength(2), v.maxLength(6)),
+    seed: v.pipe(v.string(), v.minLength(1), v.maxLength(200)),
+    opener: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    tag: v.optional(v.pipe(v.string(), v.maxLength(100))),
+  }),
+  v.check(({ seats, opener = 0 }) => opener < seats.length && peopleAt(seats).length > 0),
+);
+
+/** The seats that people hold. */
+export function peopleAt(seats: readonly Player[]): number[] {
+  return seats.flatMap((player, seat) => (player.kind === 'person' ? [seat] : []));
+}
+
+/** A lone person is "you". Where several share the device, everyone goes by name. */
+export function castOf(seats: readonly Player[]): Cast {
+  const [first = null, ...others] = peopleAt(seats);
+  return { names: seats.map(({ name }) => name), you: others.length === 0 ? first : null };
+}
+
+/** 128 random bits as hex, for seeds and ids. */
+export function randomToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { CHARACTER_COPY } from '../../copy/characters';
+import { storedSignal } from '../../platform/storage/stored-signal';
+import {
+  CHARACTER_IDS,
+  type Player,
+  RULE_SET_IDS,
+  TABLE_SIZES,
+  TIER_IDS,
+} from '../match/match-options';
+import { nameSchema } from '../match/player-names';
+
+const rivalSchema = v.variant('kind', [
+  v.object({ kind: v.literal('bot'), character: v.picklist(CHARACTER_IDS) }),
+  v.object({ kind: v.literal('person'), name: nameSchema }),
+]);
+
+const choicesSchema = v.object({
+  version: v.literal(1),
+  rules: v.picklist(RULE_SET_IDS),
+  players: v.picklist(TABLE_SIZES),
+  tier: v.picklist(TIER_IDS),
+  /** Seats 2 to 6, kept even while the table is smaller. */
+  rivals: v.pipe(v.array(rivalSchema), v.length(5)),
+});
+
+export type Rival = v.InferOutput<typeof rivalSchema>;
+export type SetupChoices = v.InferOutput<typeof choicesSchema>;
+
+export const setupChoices = storedSignal('setup', choicesSchema, {
+  version: 1,
+  rules: 'classic',
+  players: 3,
+  tier: 'medium',
+  rivals: (['rosa', 'flint', 'jinx', 'bolt', 'una'] as const).map(
+    (character): Rival => ({ kind: 'bot', character }),
+  ),
+});
+
+export function changeSetup(patch: Partial<Omit<SetupChoices, 'version'>>): void {
+  setupChoices.value = { ...setupChoices.value, ...patch };
+}
+
+function nameOfRival(rival: Rival): string {
+  return rival.kind === 'bot' ? CHARACTER_COPY[rival.character].name : rival.name;
+}
+
+/** Seats a rival. One who already has another seat swaps with the seat's holder. */
+export function withRival(rivals: readonly Rival[], index: number, rival: Rival): Rival[] {
+  const holder = rivals[index] ?? rival;
+  const isSame = (other: Rival): boolean =>
+    other.kind === rival.kind &&
+    nameOfRival(other).toLowerCase() === nameOfRival(rival).toLowerCase();
+  return rivals.map((other, at) => (at === index ? rival : isSame(other) ? holder : other));
+}
+
+/** Carries a rename at the table over to the friends that the next set-up offers. */
+export function renameFriends(seats: readonly Player[], names: readonly string[]): void {
+  const rivals = setupChoices.value.rivals.map((rival, index) => {
+    const [player, name] = [seats[index + 1], names[index + 1]];
+    const isSeated =
+      rival.kind === 'person' && player?.kind === 'person' && player.name === rival.name;
+    return isSeated && name ? { ...rival, name } : rival;
+  });
+  changeSetup({ rivals });
+}
+
+/** The players in seats 2 and up. */
+export function seatedRivals({ rivals, players, tier }: SetupChoices): Player[] {
+  return rivals
+    .slice(0, players - 1)
+    .map((rival) => (rival.kind === 'bot' ? { ...rival, tier, name: nameOfRival(rival) } : rival));
+}

@@ -1,0 +1,76 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { STATS_COPY } from '../../copy/stats';
+import { ROSA, randomMatch, SAM } from '../match/random-match.test-support';
+import { statisticsOf } from './match-statistics';
+
+const KEY = 'liars-dice:statistics';
+const addition = (id: string) =>
+  statisticsOf(randomMatch({ rules: 'classic', seats: [SAM, ROSA], seed: id }, id));
+
+let stored: Map<string, string>;
+let full: boolean;
+
+async function openTab() {
+  vi.resetModules();
+  const store = await import('./record-store');
+  const { notices } = await import('../../platform/notices');
+  return {
+    ...store,
+    notices,
+    ids: () => store.statistics.value.results.map(({ id }) => id).sort(),
+  };
+}
+
+beforeEach(() => {
+  stored = new Map();
+  full = false;
+  vi.stubGlobal('localStorage', {
+    getItem: (key: string) => stored.get(key) ?? null,
+    removeItem: (key: string) => stored.delete(key),
+    setItem(key: string, text: string) {
+      if (full) throw new Error('Quota exceeded');
+      stored.set(key, text);
+    },
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test("two tabs keep each other's matches", async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  first.addStatistics(addition('a'));
+  second.addStatistics(addition('b'));
+  expect((await openTab()).ids()).toEqual(['a', 'b']);
+});
+
+test('with storage full, a match is held until there is room, and an import changes nothing', async () => {
+  const tab = await openTab();
+  full = true;
+  tab.addStatistics(addition('a'));
+  expect(tab.importStatistics(addition('b'))).toBe(false);
+  expect(tab.ids()).toEqual(['a']);
+  full = false;
+  tab.addStatistics(addition('c'));
+  expect((await openTab()).ids()).toEqual(['a', 'c']);
+});
+
+test('a match that could not be read back is left out', async () => {
+  const tab = await openTab();
+  tab.addStatistics(addition('a'));
+  tab.addStatistics({
+    ...addition('b'),
+    results: [{ ...addition('b').results[0]!, finishedAt: -1 }],
+  });
+  expect((await openTab()).ids()).toEqual(['a']);
+});
+
+test.each([
+  ['{"format":"liars-dice-stat', STATS_COPY.damagedStore],
+  ['{"format":"liars-dice-statistics","version":2}', STATS_COPY.newerStore],
+])('%s is set aside, never overwritten', async (text, message) => {
+  stored.set(KEY, text);
+  const tab = await openTab();
+  tab.addStatistics(addition('a'));
+  expect([...stored.values()]).toContain(text);
+  expect(tab.notices.value.map((notice) => notice.text)).toEqual([message]);
+  expect((await openTab()).ids()).toEqual(['a']);
+});

@@ -1,0 +1,169 @@
+import { createHost } from '@liars-dice/projection';
+import { formatRecord, RULE_SETS } from '@liars-dice/rules';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { dailyTable } from '../daily/daily-table';
+import type { FinishedMatch } from '../match/match-options';
+import { FUZZ, ROSA, randomMatch, SAM } from '../match/random-match.test-support';
+import { statisticsOf } from './match-statistics';
+import { outcomeOf } from './outcome';
+import {
+  formatStatistics,
+  mergeStatistics,
+  NO_STATISTICS,
+  RECENT_LIMIT,
+  totalsOf,
+} from './statistics';
+import { FILE_LIMIT, parseStatistics, parseStatisticsFile } from './statistics-parser';
+
+const duel = (id: string, time: number) =>
+  randomMatch({ rules: 'classic', seats: [{ ...SAM, name: 'Zoë' }, ROSA], seed: id }, id, time);
+const daily = (id: string, time: number) => randomMatch(dailyTable('2026-12-25', 'Sam'), id, time);
+const gather = (...matches: FinishedMatch[]) =>
+  matches.map(statisticsOf).reduce(mergeStatistics, NO_STATISTICS);
+
+const SAMPLE = gather(duel('a', 1), daily('b', 2));
+const TEXT = formatStatistics(SAMPLE);
+
+test('places follow the order of going out, and a seat has a mark for each of its rounds', () => {
+  const rules = { ...RULE_SETS['last-die'], dice: 1 };
+  const host = createHost({ rules, players: 3, seed: 'places', opener: 0 });
+  // The top bid on 1s fails unless every die shows 1, so each opener goes out in turn.
+  for (const seat of [0, 1]) {
+    host.roll();
+    host.play(seat, { type: 'bid', seat, quantity: 3 - seat, face: 1 });
+    host.play(seat + 1, { type: 'challenge', seat: seat + 1 });
+  }
+  expect([0, 1, 2].map((seat) => outcomeOf(host.record(), seat))).toEqual([
+    { place: 3, players: 3, marks: ['lost'] },
+    { place: 2, players: 3, marks: ['won', 'lost'] },
+    { place: 1, players: 3, marks: ['watched', 'won'] },
+  ]);
+});
+
+describe('adding matches', () => {
+  test('counts the moves of the person, under the rule set and tier', () => {
+    const match = duel('a', 1);
+    const mine = (type: string) =>
+      match.record.actions.filter(
+        (action) => action.type === type && 'seat' in action && action.seat === 0,
+      ).length;
+    expect(statisticsOf(match).results).toMatchObject([
+      { rules: 'classic', tier: 'hard', bids: mine('bid'), calls: mine('challenge') },
+    ]);
+  });
+
+  test('counts a match once, however often it comes', () => {
+    expect(gather(duel('a', 1), daily('b', 2), duel('a', 9))).toEqual(SAMPLE);
+  });
+
+  test('keeps the first finish of a daily table', () => {
+    expect(gather(daily('late', 9), daily('b', 2)).dailies).toEqual(SAMPLE.dailies);
+  });
+
+  test('keeps pass-and-play for review, and out of the totals', () => {
+    const match = randomMatch({
+      rules: 'wilds',
+      seats: [SAM, { ...SAM, name: 'Ben' }, ROSA],
+      seed: 's',
+    });
+    expect(statisticsOf(match)).toEqual({ results: [], dailies: [], recent: [match] });
+  });
+
+  test('keeps every result, and the newest matches for review', () => {
+    const all = gather(
+      ...Array.from({ length: RECENT_LIMIT + 2 }, (_, time) => duel(`m${time}`, time)),
+    );
+    expect(totalsOf(all.results).played).toBe(22);
+    expect([all.recent[0]!.id, all.recent.at(-1)!.id]).toEqual(['m21', 'm2']);
+  });
+});
+
+function edited(path: readonly string[], value: unknown) {
+  const file = JSON.parse(TEXT);
+  path.slice(0, -1).reduce((part, key) => part[key], file)[path.at(-1)!] = value;
+  return JSON.stringify(file);
+}
+
+function pathsIn(value: unknown): string[][] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, part]) => [
+    [key],
+    ...pathsIn(part).map((path) => [key, ...path]),
+  ]);
+}
+
+describe('an import', () => {
+  const pretty = JSON.stringify(JSON.parse(TEXT), null, 2).replaceAll('\n', '\r\n');
+  test.each([
+    ['as exported', Buffer.from(TEXT)],
+    ['with a BOM and CRLF', Buffer.from(`\ufeff${pretty}`)],
+    ['in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+    ['in Windows-1252', Buffer.from(TEXT, 'latin1')],
+  ])('reads a file %s', async (_, bytes) => {
+    expect(await parseStatisticsFile(new Blob([bytes]))).toEqual({ ok: true, statistics: SAMPLE });
+  });
+
+  test.each([
+    ['empty', ' \n'],
+    ['not-json', TEXT.slice(0, 400)],
+    ['not-statistics', 'name,wins\nSam,3'],
+    ['not-statistics', '[1]'],
+    ['match-record', formatRecord(duel('a', 1).record)],
+    ['newer-version', edited(['version'], 2)],
+    ['too-large', TEXT.padEnd(FILE_LIMIT + 1)],
+  ])('is refused as %s', async (code, text) => {
+    expect(await parseStatisticsFile(new Blob([text]))).toEqual({ ok: false, problem: { code } });
+  });
+
+  test.each([
+    ['results.1.place', 3, 'results.1.place'],
+    ['results.0.bluffs', 9999, 'results.0.bluffs'],
+    ['results.0.tier', undefined, 'results.0.tier'],
+    ['dailies.0.date', '2026-02-30', 'dailies.0.date'],
+    ['recent.0.record.actions', [], 'recent.0.record'],
+    ['recent.1.options.seats', [SAM, ROSA, ROSA], 'recent.1.record'],
+  ])('names the field when %s is %j', (path, value, field) => {
+    expect(parseStatistics(edited(path.split('.'), value))).toEqual({
+      ok: false,
+      problem: { code: 'bad-field', field },
+    });
+  });
+
+  test('names the action at fault in a damaged match', () => {
+    expect(
+      parseStatistics(edited(['recent', '1', 'record', 'actions', '1', 'face'], 7)),
+    ).toMatchObject({
+      problem: {
+        code: 'bad-record',
+        field: 'recent.1.record',
+        cause: expect.stringContaining('Action 1'),
+      },
+    });
+  });
+
+  test('of anything gives a coded refusal, or statistics that export and import again', () => {
+    const paths = pathsIn(JSON.parse(TEXT)).filter((path) => path.length < 7);
+    const mangled = fc
+      .tuple(fc.constantFrom(...paths), fc.oneof(fc.jsonValue(), fc.nat(6)))
+      .map(([path, value]) => edited(path, value));
+    const cut = fc.nat(TEXT.length).map((at) => TEXT.slice(0, at));
+    const seen = new Set<string>();
+    fc.assert(
+      fc.property(
+        fc.oneof({ arbitrary: mangled, weight: 5 }, cut, fc.json(), fc.string({ unit: 'binary' })),
+        (text) => {
+          const parsed = parseStatistics(text);
+          seen.add(parsed.ok ? 'ok' : parsed.problem.code);
+          if (parsed.ok)
+            expect(parseStatistics(formatStatistics(parsed.statistics))).toEqual(parsed);
+        },
+      ),
+      FUZZ,
+    );
+    expect([...seen]).toEqual(
+      expect.arrayContaining(['ok', 'bad-field', 'not-json', 'not-statistics']),
+    );
+  });
+});

@@ -1,0 +1,55 @@
+import type { Table } from '@liars-dice/rules';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Avatar } from '../../components/characters/Avatar';
+import { Cup } from '../../components/table/Cup';
+import { CurrentBid } from '../../components/table/CurrentBid';
+import { Button } from '../../components/ui/Button';
+import { takeFocus } from '../../components/ui/take-focus';
+import { openerSentence } from '../../copy/events';
+import type { Cast } from '../../copy/grammar';
+import { handoffButton, handoffTitle, PLAY } from '../../copy/play';
+import { castOf, type Player } from '../../model/match/match-options';
+import './StandIn.css';
+
+/** Takes the table's place while the device changes hands. It is given no dice at all. */
+export function HandoffCover({
+  table,
+  seats,
+}: {
+  table: Table;
+  seats: readonly Player[];
+}): JSX.Element {
+  const player = seats[table.turn];
+  return (
+    <div class="handoff">
+      <div class="handoff__art">
+        {player && <Avatar player={player} seat={table.turn} />}
+        <Cup />
+      </div>
+      <h2 id="handoff-title">{handoffTitle(castOf(seats), table.turn)}</h2>
+      <p>{PLAY.othersLookAway}</p>
+    </div>
+  );
+}
+
+interface ButtonProps {
+  table: Table;
+  cast: Cast;
+  onConfirm: () => void;
+}
+
+export function HandoffButton({ table, cast, onConfirm }: ButtonProps): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  // Focus lands beside the button, not on it, so that a doubled Enter cannot show the dice.
+  useLayoutEffect(() => takeFocus(panel.current), []);
+  const bid = table.bids.at(-1);
+  return (
+    <section ref={panel} class="stand-in" tabIndex={-1} aria-labelledby="handoff-title">
+      {bid ? <CurrentBid cast={cast} bid={bid} /> : <h2>{openerSentence(cast, table.turn)}</h2>}
+      <Button variant="primary" onClick={onConfirm}>
+        {handoffButton(cast, table.turn)}
+      </Button>
+    </section>
+  );
+}

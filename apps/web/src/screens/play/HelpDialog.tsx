@@ -1,0 +1,53 @@
+import { playersIn, type Table } from '@liars-dice/rules';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ShortcutList } from '../../components/rules/ShortcutList';
+import { SettingsFields } from '../../components/setup/SettingsFields';
+import { LinkButton } from '../../components/ui/Button';
+import { Dialog } from '../../components/ui/Dialog';
+import { lazy } from '../../components/ui/lazy';
+import { Segmented } from '../../components/ui/Segmented';
+import { HELP, HELP_TOPICS } from '../../copy/help';
+import { RULE_SET_LABELS } from '../../copy/names';
+import type { RuleSetName } from '../../model/match/match-options';
+import { hrefTo } from '../../platform/router';
+
+const ModeRules = lazy(() =>
+  import('../../components/rules/ModeRules').then((module) => module.ModeRules),
+);
+
+const TOPICS = ['rules', 'keys', 'settings'] as const;
+
+interface Props {
+  table: Table;
+  ruleSet: RuleSetName;
+  onClose: () => void;
+}
+
+export function HelpDialog({ table, ruleSet, onClose }: Props): JSX.Element {
+  const [topic, setTopic] = useState<(typeof TOPICS)[number]>('rules');
+  return (
+    <Dialog title={RULE_SET_LABELS[ruleSet]} onClose={onClose} tall>
+      <Segmented
+        legend={HELP.topic}
+        hidesLegend
+        options={TOPICS}
+        value={topic}
+        labelOf={(name) => HELP_TOPICS[name]}
+        onChange={setTopic}
+      />
+      {topic === 'rules' && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll the rules from here
+        <section tabIndex={0} aria-label={HELP_TOPICS.rules}>
+          <ModeRules rules={table.rules} players={playersIn(table)} />
+        </section>
+      )}
+      {topic === 'keys' && <ShortcutList />}
+      {topic === 'settings' && <SettingsFields />}
+      <div class="dialog__actions">
+        <LinkButton href={hrefTo('tutorial')}>{HELP.tutorial}</LinkButton>
+        <LinkButton href={hrefTo('guide')}>{HELP.guide}</LinkButton>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { CircleQuestionMark, DoorOpen, Pencil, Volume2, VolumeOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, IconButton } from '../../components/ui/Button';
+import { Dialog } from '../../components/ui/Dialog';
+import { useShortcuts } from '../../components/ui/use-shortcuts';
+import { EXIT, PLAY } from '../../copy/play';
+import { leaveMatch } from '../../model/session/current';
+import type { Scene } from '../../model/session/match-session';
+import { changeSettings, settings } from '../../model/settings/settings';
+import { HelpDialog } from './HelpDialog';
+import { RenameDialog } from './RenameDialog';
+
+interface Props {
+  scene: Scene;
+  onRename: (names: readonly string[]) => void;
+}
+
+/** The upper right of the table, and the dialogs that it opens. */
+export function TableButtons({ scene, onRename }: Props): JSX.Element {
+  const [dialog, setDialog] = useState<'help' | 'rename' | 'exit'>();
+  const close = (): void => setDialog(undefined);
+  const { muted } = settings.value;
+  const toggleSound = (): void => changeSettings({ muted: !muted });
+  useShortcuts({ m: toggleSound, '?': () => setDialog('help') });
+
+  return (
+    <>
+      <IconButton label={PLAY.rules} icon={CircleQuestionMark} onClick={() => setDialog('help')} />
+      <IconButton label={PLAY.rename} icon={Pencil} onClick={() => setDialog('rename')} />
+      <IconButton
+        label={PLAY.sound}
+        icon={muted ? VolumeOff : Volume2}
+        aria-pressed={!muted}
+        onClick={toggleSound}
+      />
+      <IconButton label={PLAY.exit} icon={DoorOpen} onClick={() => setDialog('exit')} />
+      {dialog === 'help' && (
+        <HelpDialog table={scene.table} ruleSet={scene.options.rules} onClose={close} />
+      )}
+      {dialog === 'rename' && (
+        <RenameDialog seats={scene.options.seats} onRename={onRename} onClose={close} />
+      )}
+      {dialog === 'exit' && (
+        <Dialog title={EXIT.title} onClose={close}>
+          <p>{scene.isWatching || scene.finished ? EXIT.decidedText : EXIT.text}</p>
+          <div class="dialog__actions">
+            <Button onClick={close}>{EXIT.stay}</Button>
+            <Button variant="danger" onClick={leaveMatch}>
+              {EXIT.leave}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

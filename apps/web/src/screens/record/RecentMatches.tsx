@@ -1,0 +1,44 @@
+import { Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Avatar } from '../../components/characters/Avatar';
+import { ShareDialog } from '../../components/share/ShareDialog';
+import { IconButton } from '../../components/ui/Button';
+import { LINK_COPY, tableSummary } from '../../copy/links';
+import { finishedWhen, recentHeadline, STATS_COPY } from '../../copy/stats';
+import { castOf, type FinishedMatch } from '../../model/match/match-options';
+import { outcomeOf, winnerOf } from '../../model/stats/outcome';
+import { hrefTo } from '../../platform/router';
+import './RecentMatches.css';
+
+function RecentMatch({ match }: { match: FinishedMatch }): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const { id, options, record, finishedAt } = match;
+  const cast = castOf(options.seats);
+  const winner = winnerOf(record);
+  const player = options.seats[winner];
+  const outcome = cast.you === null ? undefined : outcomeOf(record, cast.you);
+  return (
+    <li>
+      <a href={hrefTo('review', id)}>
+        {player && <Avatar player={player} seat={winner} mood="pleased" />}
+        <b>{recentHeadline(cast, winner, outcome)}</b> <small>{tableSummary(options)}</small>{' '}
+        <small>
+          {finishedWhen(finishedAt)} · <u>{STATS_COPY.review}</u>
+        </small>
+      </a>
+      <IconButton label={LINK_COPY.share} icon={Share2} onClick={() => setSharing(true)} />
+      {sharing && <ShareDialog match={match} onClose={() => setSharing(false)} />}
+    </li>
+  );
+}
+
+export function RecentMatches({ matches }: { matches: readonly FinishedMatch[] }): JSX.Element {
+  return (
+    <ul class="recent-matches">
+      {matches.map((match) => (
+        <RecentMatch key={match.id} match={match} />
+      ))}
+    </ul>
+  );
+}

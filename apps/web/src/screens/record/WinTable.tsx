@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { RULE_SET_LABELS, TIER_LABELS } from '../../copy/names';
+import { outOf, percent, STATS_COPY } from '../../copy/stats';
+import { RULE_SET_IDS, TIER_IDS } from '../../model/match/match-options';
+import { type MatchResult, totalsOf } from '../../model/stats/statistics';
+import './WinTable.css';
+
+function Cell({ results }: { results: readonly MatchResult[] }): JSX.Element {
+  const { played, won } = totalsOf(results);
+  return (
+    <td>
+      {played > 0 && <b>{percent(won, played)} </b>}
+      <small>{played > 0 ? outOf(won, played) : STATS_COPY.notPlayed}</small>
+    </td>
+  );
+}
+
+export function WinTable({ results }: { results: readonly MatchResult[] }): JSX.Element {
+  return (
+    <table class="win-table">
+      <thead>
+        <tr>
+          <th scope="col">{STATS_COPY.rules}</th>
+          {TIER_IDS.map((tier) => (
+            <th key={tier} scope="col">
+              {TIER_LABELS[tier]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {RULE_SET_IDS.map((rules) => (
+          <tr key={rules}>
+            <th scope="row">{RULE_SET_LABELS[rules]}</th>
+            {TIER_IDS.map((tier) => (
+              <Cell
+                key={tier}
+                results={results.filter((result) => result.rules === rules && result.tier === tier)}
+              />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

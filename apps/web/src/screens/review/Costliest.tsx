@@ -1,0 +1,48 @@
+import type { ReviewSummary } from '@liars-dice/ai/review';
+import { RotateCcw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from '../../components/ui/Button';
+import { Section } from '../../components/ui/Section';
+import { costText, decisionSummary, REVIEW, retryLabel } from '../../copy/review';
+import { Pending } from './Pending';
+import type { Review } from './reviewed-steps';
+import { VerdictBadge } from './VerdictBadge';
+import './Costliest.css';
+
+interface Props {
+  review: Review;
+  summary: ReviewSummary;
+  onShow: (step: number) => void;
+  onRetry: (step: number) => void;
+}
+
+export function Costliest({ review, summary, onShow, onRetry }: Props): JSX.Element {
+  const { steps, cast, status } = review;
+  // The list waits for the last grade, so that no button moves from under a finger.
+  const isSettled = steps.every(({ isDecision, grade }) => !isDecision || grade);
+  return (
+    <Section title={REVIEW.costliest}>
+      {!isSettled && <Pending status={status} />}
+      {isSettled && summary.costliest.length === 0 && <p>{REVIEW.flawless}</p>}
+      {isSettled && summary.costliest.length > 0 && (
+        <ol class="costliest">
+          {summary.costliest.map(({ step, grade }) => {
+            const text = decisionSummary(cast, steps[step]?.before.round ?? 0, grade.played.move);
+            return (
+              <li key={step}>
+                <button type="button" class="costliest__show" onClick={() => onShow(step)}>
+                  <span>{text}</span> <VerdictBadge verdict={grade.verdict} />{' '}
+                  <small>{costText(grade)}</small>
+                </button>
+                <Button aria-label={retryLabel(text)} onClick={() => onRetry(step)}>
+                  <RotateCcw size={16} aria-hidden="true" />
+                  {REVIEW.retry}
+                </Button>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+    </Section>
+  );
+}

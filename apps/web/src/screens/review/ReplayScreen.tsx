@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ScreenProps } from '../../app/routes';
+import { BadLink } from '../../components/share/BadLink';
+import { parseReplay } from '../../model/links/replay-link';
+import { MatchReview } from './MatchReview';
+
+/** Someone else's match, so it goes by names and is never added to the viewer's record. */
+export function ReplayScreen({ rest }: ScreenProps): JSX.Element {
+  const link = useMemo(() => parseReplay(rest), [rest]);
+  return link.ok ? (
+    <MatchReview key={rest} match={link.value} byName />
+  ) : (
+    <BadLink problem={link.problem} />
+  );
+}

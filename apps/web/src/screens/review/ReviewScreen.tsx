@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import type { ScreenProps } from '../../app/routes';
+import { LinkButton } from '../../components/ui/Button';
+import { Interlude } from '../../components/ui/Interlude';
+import { REVIEW } from '../../copy/review';
+import { lastFinished } from '../../model/session/current';
+import { findRecentMatch } from '../../model/stats/record-store';
+import { hrefTo } from '../../platform/router';
+import { MatchReview } from './MatchReview';
+
+export function ReviewScreen({ rest: id }: ScreenProps): JSX.Element {
+  const justPlayed = lastFinished.value?.id === id ? lastFinished.value : undefined;
+  const match = justPlayed ?? findRecentMatch(id);
+  if (match) return <MatchReview key={id} match={match} back={hrefTo(justPlayed ? '' : 'stats')} />;
+  return (
+    <Interlude title={REVIEW.title} text={REVIEW.missing}>
+      <LinkButton variant="primary" href={hrefTo('stats')}>
+        {REVIEW.toRecent}
+      </LinkButton>
+    </Interlude>
+  );
+}

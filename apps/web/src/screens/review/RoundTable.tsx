@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { chanceText } from '../../copy/odds';
+import { REVIEW, signedPoints } from '../../copy/review';
+import type { Review } from './reviewed-steps';
+import './FigureTable.css';
+
+/** The chart as a table: each round that the seat played, its luck, and the chance that it left. */
+export function RoundTable({ review: { steps } }: { review: Review }): JSX.Element {
+  const rounds = steps.flatMap(({ before: { round }, luck }) => {
+    const chance = steps.findLast(({ before }) => before.round === round)?.chance;
+    return luck === undefined || chance === undefined ? [] : { round, luck, chance };
+  });
+  return (
+    <details class="review__details">
+      <summary>{REVIEW.byRound}</summary>
+      <table class="figure-table">
+        <thead>
+          <tr>
+            <th scope="col">{REVIEW.round}</th>
+            <th scope="col">{REVIEW.roll}</th>
+            <th scope="col">{REVIEW.chanceAfter}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rounds.map(({ round, luck, chance }) => (
+            <tr key={round}>
+              <th scope="row">{round}</th>
+              <td>{signedPoints(luck)}</td>
+              <td>{chanceText(chance)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}

@@ -1,0 +1,71 @@
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { IconButton } from '../../components/ui/Button';
+import { useShortcuts } from '../../components/ui/use-shortcuts';
+import { REVIEW, stepCount, stepLabel, stepSentence, VERDICT_LABELS } from '../../copy/review';
+import { roundTitle } from '../../copy/table';
+import { announce } from '../../platform/announce';
+import { OpenTable } from './OpenTable';
+import type { Review } from './reviewed-steps';
+import { StepNote } from './StepNote';
+import './Stepper.css';
+
+interface Props {
+  review: Review;
+  at: number;
+  onSeek: (step: number) => void;
+}
+
+/** One step with every cup open, and the controls that move through the match. */
+export function Stepper({ review, at, onSeek }: Props): JSX.Element | null {
+  const { steps, cast } = review;
+  const [earlier, previous, next, later] = [
+    steps.findLast(({ isDecision, index }) => isDecision && index < at),
+    steps[at - 1],
+    steps[at + 1],
+    steps.find(({ isDecision, index }) => isDecision && index > at),
+  ].map(
+    (to) =>
+      to &&
+      ((): void => {
+        onSeek(to.index);
+        const label = stepLabel(to.before.round, stepSentence(cast, to), to.chance);
+        announce(to.grade ? `${label} ${VERDICT_LABELS[to.grade.verdict]}.` : label);
+      }),
+  );
+  useShortcuts({ ArrowLeft: previous, ArrowRight: next, p: earlier, n: later });
+
+  const step = steps[at];
+  if (!step) return null;
+  const controls = [
+    [REVIEW.previousDecision, ChevronsLeft, earlier, 'P'],
+    [REVIEW.previous, ChevronLeft, previous, 'ArrowLeft'],
+    [REVIEW.next, ChevronRight, next, 'ArrowRight'],
+    [REVIEW.nextDecision, ChevronsRight, later, 'N'],
+  ] as const;
+  const buttons = controls.map(([label, icon, go, key]) => (
+    <IconButton
+      key={label}
+      label={label}
+      icon={icon}
+      aria-disabled={!go}
+      aria-keyshortcuts={key}
+      data-repeatable
+      onClick={go}
+    />
+  ));
+
+  return (
+    <section class="stepper" aria-label={roundTitle(step.before.round)} tabIndex={-1}>
+      <div class="stepper__controls">
+        {buttons.slice(0, 2)}
+        <p>
+          <b>{roundTitle(step.before.round)}</b> {stepCount(at, steps.length)}
+        </p>
+        {buttons.slice(2)}
+      </div>
+      <OpenTable review={review} step={step} />
+      <StepNote review={review} step={step} />
+    </section>
+  );
+}

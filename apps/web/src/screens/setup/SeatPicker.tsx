@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Avatar } from '../../components/characters/Avatar';
+import { Button } from '../../components/ui/Button';
+import { Dialog } from '../../components/ui/Dialog';
+import { NameField } from '../../components/ui/NameField';
+import { CHARACTER_COPY } from '../../copy/characters';
+import { defaultFriendName, SETUP, seatTitle } from '../../copy/setup';
+import { CHARACTER_IDS } from '../../model/match/match-options';
+import { nameProblem, tidyName } from '../../model/match/player-names';
+import {
+  changeSetup,
+  type Rival,
+  seatedRivals,
+  setupChoices,
+  withRival,
+} from '../../model/settings/setup-choices';
+
+interface Props {
+  seat: number;
+  nickname: string;
+  onClose: () => void;
+}
+
+/** Fills one seat with a character, or with a friend on the same device. */
+export function SeatPicker({ seat, nickname, onClose }: Props): JSX.Element {
+  const choices = setupChoices.value;
+  const holder = choices.rivals[seat - 1];
+  const [typed, setTyped] = useState(holder?.kind === 'person' ? holder.name : '');
+  const name = tidyName(typed) || defaultFriendName(seat);
+  const friends = seatedRivals(choices).filter(
+    ({ kind }, index) => kind === 'person' && index !== seat - 1,
+  );
+  const problem = nameProblem(name, [nickname, ...friends.map((friend) => friend.name)]);
+
+  function pick(rival: Rival): void {
+    changeSetup({ rivals: withRival(choices.rivals, seat - 1, rival) });
+    onClose();
+  }
+
+  return (
+    <Dialog title={seatTitle(seat)} onClose={onClose}>
+      <div class="seat-picker">
+        {CHARACTER_IDS.map((character) => {
+          const { name, title, style } = CHARACTER_COPY[character];
+          return (
+            <button
+              key={character}
+              type="button"
+              class="opponent"
+              aria-pressed={holder?.kind === 'bot' && holder.character === character}
+              onClick={() => pick({ kind: 'bot', character })}
+            >
+              <Avatar player={{ kind: 'bot', name, character, tier: choices.tier }} seat={seat} />
+              <span class="opponent__name">
+                {name} <small>{title}</small>
+              </span>
+              <span class="opponent__style">{style}</span>
+            </button>
+          );
+        })}
+      </div>
+      <form
+        class="seat-picker__friend"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!problem) pick({ kind: 'person', name });
+        }}
+      >
+        <NameField
+          label={SETUP.friendName}
+          value={typed}
+          placeholder={defaultFriendName(seat)}
+          problem={problem}
+          onInput={setTyped}
+          hint="short"
+        />
+        <Button type="submit">{SETUP.seatFriend}</Button>
+      </form>
+    </Dialog>
+  );
+}
