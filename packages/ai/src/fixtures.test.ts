@@ -1,14 +1,25 @@
 import { project } from '@liars-dice/projection';
+import { formatBid, parseRecord, replayRecord } from '@liars-dice/rules';
 import { expect, it } from 'vitest';
-import { accepted, position } from '../../rules/test/play';
+import { accepted } from '../../rules/test/play';
 import trained from '../fixtures/persona-with-scorer-v1.json';
+import golden from '../fixtures/policies-v1.json';
 import { parsePersona, policy } from '.';
 
-it('still plays by a persona and scorer weights of the first version', () => {
-  const { persona } = accepted(parsePersona(trained));
-  expect(persona).toEqual(trained);
-  const view = project(position('classic', '22334 61155', '3x2'), 1);
-  const choices = policy(view, persona);
-  expect(choices.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1);
-  expect(choices).not.toEqual(policy(view, { ...persona, judgement: 0 }));
-});
+const written = ({ action, probability }) =>
+  `${action.type === 'bid' ? formatBid(action) : action.type}=${probability.toPrecision(9)}`;
+
+it.each([...Object.entries(golden.personas), ['own scorer', trained]])(
+  'plays the version 1 persona "%s" as the release that wrote it did',
+  (name, file) => {
+    const { persona } = accepted(parsePersona(file));
+    expect(persona).toEqual(file);
+    for (const { record, positions } of golden.matches) {
+      for (const { step, policies } of positions) {
+        const match = replayRecord(accepted(parseRecord(record)).record, step);
+        const choices = policy(project(match, match.table.turn), persona);
+        expect(choices.map(written).join(' ')).toBe(policies[name]);
+      }
+    }
+  },
+);
