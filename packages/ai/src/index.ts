@@ -1,11 +1,11 @@
-export { isBluff } from './bluff';
+export { type Choice, decide, policy } from './bot/policy';
 export {
   CHARACTER_NAMES,
   CHARACTERS,
   type Character,
   type CharacterName,
   personaFor,
-} from './characters';
+} from './personas/characters';
 export {
   PERSONA_BOUNDS,
   type Persona,
@@ -14,8 +14,8 @@ export {
   type PersonaErrorCode,
   type PersonaResult,
   parsePersona,
-} from './persona';
-export { type Choice, decide, policy } from './policy';
-export type { ScorerWeights } from './scorer-format';
-export { SCORER_VERSION } from './shipped-scorer';
-export { TIER_NAMES, TIERS, type TierName } from './tiers';
+} from './personas/persona';
+export type { ScorerWeights } from './personas/scorer-format';
+export { TIER_NAMES, TIERS, type TierName } from './personas/tiers';
+export { isBluff } from './ranges/bluff';
+export { SCORER_VERSION } from './scorer/shipped';

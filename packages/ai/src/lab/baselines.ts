@@ -7,8 +7,8 @@ import {
   legalBids,
   type Move,
 } from '@liars-dice/rules';
-import { oddsTable } from '../odds-table';
-import type { Choice } from '../policy';
+import type { Choice } from '../bot/policy';
+import { oddsTable } from '../ranges/odds-table';
 
 /** Any bot that can say what it might do. `(view) => policy(view, persona)` is one. */
 export type Policy = (view: SeatView) => readonly Choice[];

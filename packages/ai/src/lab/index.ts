@@ -1,5 +1,4 @@
 export { BASELINES, drawMove, type Policy, TRICKS } from './baselines';
-export { LEARNER } from './curriculum';
 export {
   countBidSequences,
   PRUNING,
@@ -7,5 +6,11 @@ export {
   type ReaderTask,
   readPolicy,
   readRound,
-} from './reader';
-export { DEFAULT_ENTROPY, Trainer, type TrainingPlan, type TrainingState } from './trainer';
+} from './reader/reader';
+export { LEARNER } from './training/curriculum';
+export {
+  DEFAULT_ENTROPY,
+  Trainer,
+  type TrainingPlan,
+  type TrainingState,
+} from './training/trainer';

@@ -9,9 +9,9 @@ import {
 } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
 import { scripted, viewAfter } from '../../test/scripted-record';
-import { policy } from '../policy';
-import { SCORER_VERSION } from '../shipped-scorer';
-import { TIERS } from '../tiers';
+import { policy } from '../bot/policy';
+import { TIERS } from '../personas/tiers';
+import { SCORER_VERSION } from '../scorer/shipped';
 import { Belief } from './belief';
 
 const against = (persona: object) => ({

@@ -8,9 +8,9 @@ import {
   type SeatBid,
   type Table,
 } from '@liars-dice/rules';
-import { surplusOf } from '../bluff';
-import { HandSpace } from '../lab/hand-space';
-import { policy } from '../policy';
+import { policy } from '../bot/policy';
+import { surplusOf } from '../ranges/bluff';
+import { HandSpace } from '../ranges/hand-space';
 import { afterBid, bidKey, moveKey } from './moves';
 import { type SeatModel, seatModel } from './seat-models';
 

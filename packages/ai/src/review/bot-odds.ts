@@ -1,8 +1,8 @@
 import type { SeatView } from '@liars-dice/projection';
 import { type Bid, bidOdds, type Move, type RecordLabels } from '@liars-dice/rules';
-import { isBluff } from '../bluff';
-import { policy } from '../policy';
-import { Situation } from '../situation';
+import { policy } from '../bot/policy';
+import { Situation } from '../bot/situation';
+import { isBluff } from '../ranges/bluff';
 import { moveKey, spelledOut } from './moves';
 import { playsAsRecorded, recordedPersona } from './seat-models';
 

@@ -7,7 +7,7 @@ import {
   type RecordLabels,
   seededRandom,
 } from '@liars-dice/rules';
-import { isBluff } from '../bluff';
+import { isBluff } from '../ranges/bluff';
 import { Belief } from './belief';
 import { candidateRaises } from './candidates';
 import { moveKey, spelledOut } from './moves';

@@ -7,7 +7,7 @@ import {
   type SeatBid,
   type Table,
 } from '@liars-dice/rules';
-import { isBluff } from '../bluff';
+import { isBluff } from '../ranges/bluff';
 
 /** What a player did or suffered. Later releases may add kinds. */
 export type MomentKind =

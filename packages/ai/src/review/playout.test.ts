@@ -2,8 +2,8 @@ import { project } from '@liars-dice/projection';
 import { applyAction, replayRecord, seededRandom } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
 import { scripted } from '../../test/scripted-record';
-import { decide } from '../policy';
-import { TIERS } from '../tiers';
+import { decide } from '../bot/policy';
+import { TIERS } from '../personas/tiers';
 import { Position, playOut } from './playout';
 
 test.each([

@@ -5,8 +5,8 @@ import {
   type SeatBid,
   type Table,
 } from '@liars-dice/rules';
-import { type Choice, policy } from '../policy';
-import { TIERS } from '../tiers';
+import { type Choice, policy } from '../bot/policy';
+import { TIERS } from '../personas/tiers';
 import { afterBid, bidKey, type Raise } from './moves';
 
 /** A line that is still this likely is followed past every call, in place of a draw. */

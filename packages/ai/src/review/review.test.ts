@@ -1,8 +1,8 @@
 import { bidOdds, RULE_SETS } from '@liars-dice/rules';
 import { describe, expect, test } from 'vitest';
 import { randomRecord, scripted } from '../../test/scripted-record';
-import { SCORER_VERSION } from '../shipped-scorer';
-import { TIERS } from '../tiers';
+import { TIERS } from '../personas/tiers';
+import { SCORER_VERSION } from '../scorer/shipped';
 import { type Finding, reviewMatch } from './review';
 import { matchSteps, viewAtStep } from './steps';
 import { summariseReview } from './summary';

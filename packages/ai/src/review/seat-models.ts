@@ -1,7 +1,7 @@
 import type { RecordLabels } from '@liars-dice/rules';
-import { type Persona, parsePersona } from '../persona';
-import { SCORER_VERSION } from '../shipped-scorer';
-import { TIER_NAMES, TIERS } from '../tiers';
+import { type Persona, parsePersona } from '../personas/persona';
+import { TIER_NAMES, TIERS } from '../personas/tiers';
+import { SCORER_VERSION } from '../scorer/shipped';
 
 /** How a seat is taken to have chosen its bids. */
 export interface SeatModel {

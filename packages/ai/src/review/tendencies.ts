@@ -1,5 +1,5 @@
 import { explainRound, type MatchRecord, replayRecord, type Table } from '@liars-dice/rules';
-import { isBluff } from '../bluff';
+import { isBluff } from '../ranges/bluff';
 import { checkSeat } from './seat-check';
 
 /** What a rival would notice of one player, as whole counts that add up across matches. */

@@ -1,10 +1,10 @@
 import { project } from '@liars-dice/projection';
 import { applyAction, createMatch, FACES, RULE_SETS } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
-import { position, thrownBy } from '../../../rules/test/play';
-import { policy, TIERS } from '..';
-import { BASELINES, countBidSequences, PRUNING, readPolicy, readRound, TRICKS } from '.';
-import { HandSpace } from './hand-space';
+import { position, thrownBy } from '../../../../rules/test/play';
+import { policy, TIERS } from '../..';
+import { HandSpace } from '../../ranges/hand-space';
+import { BASELINES, countBidSequences, PRUNING, readPolicy, readRound, TRICKS } from '..';
 
 const tableOf = (rules) => createMatch({ rules, players: 2 }).table;
 const oneDie = tableOf({ ...RULE_SETS['last-die'], dice: 1, wilds: 'always', onesRank: 'highest' });

@@ -1,7 +1,7 @@
 import { diceInPlay, FACES, handContribution, type Match } from '@liars-dice/rules';
-import { oddsTable } from '../odds-table';
-import type { Situation } from '../situation';
-import { BID_KINDS, bidKind } from './hand-space';
+import type { Situation } from '../../bot/situation';
+import { BID_KINDS, bidKind } from '../../ranges/hand-space';
+import { oddsTable } from '../../ranges/odds-table';
 
 const MARGINS = 5;
 const DOUBTS = 10;

@@ -1,5 +1,5 @@
 import { type Failure, LiarsDiceError } from '@liars-dice/rules';
-import { WEIGHT_COUNT } from './scorer';
+import { WEIGHT_COUNT } from '../scorer/v1/network';
 
 const SCORER_FORMAT_VERSION = 1;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';

@@ -1,5 +1,5 @@
 import { RULE_SET_NAMES, RULE_SETS, type RuleSet } from '@liars-dice/rules';
-import { PERSONA_VERSION, type Persona, type PersonaConstants } from '../persona';
+import { PERSONA_VERSION, type Persona, type PersonaConstants } from '../../personas/persona';
 
 /** The persona that the scorer learns inside, so that it learns what instinct leaves out. */
 export const LEARNER: Persona = Object.freeze({

@@ -8,9 +8,9 @@ import {
   type SeatBid,
   type Table,
 } from '@liars-dice/rules';
-import { oddsTable } from '../odds-table';
-import type { Policy } from './baselines';
-import { BID_KINDS, bidKind, HandSpace } from './hand-space';
+import { BID_KINDS, bidKind, HandSpace } from '../../ranges/hand-space';
+import { oddsTable } from '../../ranges/odds-table';
+import type { Policy } from '../baselines';
 
 /** What the reader leaves untried. Any pruning makes its figure a lower bound. */
 export interface Pruning {

@@ -2,11 +2,11 @@ import { project } from '@liars-dice/projection';
 import { applyAction, bidOdds, legalBids, RULE_SETS, rollAction } from '@liars-dice/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { deal, play, position, thrownBy, viaJson } from '../../rules/test/play';
-import { forAll, matches } from '../../rules/test/properties';
-import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../test/play';
-import { decide, PERSONA_BOUNDS, policy, TIERS } from '.';
-import { drawMove } from './lab';
+import { deal, play, position, thrownBy, viaJson } from '../../../rules/test/play';
+import { forAll, matches } from '../../../rules/test/properties';
+import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../../test/play';
+import { decide, PERSONA_BOUNDS, policy, TIERS } from '..';
+import { drawMove } from '../lab';
 import { Situation } from './situation';
 
 const bidding = matches.filter(({ table }) => table.phase === 'bidding');

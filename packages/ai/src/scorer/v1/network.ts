@@ -1,5 +1,5 @@
+import { MOST_CANDIDATES, type Situation } from '../../bot/situation';
 import { Features, LADDER_INPUTS, RUNG_INPUTS, TABLE_INPUTS } from './features';
-import { MOST_CANDIDATES, type Situation } from './situation';
 
 /** Hidden ReLU units of the network that scores raises, and of the one that scores the call. */
 export const RAISE_UNITS = 40;

@@ -1,5 +1,5 @@
-import { scorerName } from './scorer-format';
-import shipped from './scorer-weights.json';
+import { scorerName } from '../personas/scorer-format';
+import shipped from './v1/weights.json';
 
 export const SHIPPED_SCORER: object = shipped;
 

@@ -1,5 +1,5 @@
-import { leastBluff } from './bluff';
-import type { PersonaConstants } from './persona';
+import type { PersonaConstants } from '../personas/persona';
+import { leastBluff } from '../ranges/bluff';
 import type { Situation } from './situation';
 
 /** A call stakes the round at once, so a point of its odds weighs more than a raise's. */

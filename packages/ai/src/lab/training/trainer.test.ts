@@ -1,11 +1,11 @@
 import { seededRandom } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
-import { thrownBy, viaJson } from '../../../rules/test/play';
-import { playMatch, winRate } from '../../test/play';
-import { TIERS } from '..';
-import { Deliberation } from '../deliberation';
-import { WEIGHT_COUNT } from '../scorer';
-import { Trainer } from '.';
+import { thrownBy, viaJson } from '../../../../rules/test/play';
+import { playMatch, winRate } from '../../../test/play';
+import { TIERS } from '../..';
+import { Deliberation } from '../../bot/deliberation';
+import { WEIGHT_COUNT } from '../../scorer/v1/network';
+import { Trainer } from '..';
 import { Backprop } from './backprop';
 import { LEARNER } from './curriculum';
 

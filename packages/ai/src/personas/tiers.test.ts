@@ -1,7 +1,7 @@
 import { RULE_SET_NAMES } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
-import { thrownBy } from '../../rules/test/play';
-import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../test/play';
+import { thrownBy } from '../../../rules/test/play';
+import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../../test/play';
 import {
   CHARACTER_NAMES,
   isBluff,
@@ -11,8 +11,8 @@ import {
   policy,
   TIER_NAMES,
   TIERS,
-} from '.';
-import { BASELINES } from './lab';
+} from '..';
+import { BASELINES } from '../lab';
 
 const { easy, medium, hard } = TIERS;
 const views = RULE_SET_NAMES.flatMap((rules) =>

@@ -6,8 +6,8 @@ import {
   type Match,
   rollAction,
 } from '@liars-dice/rules';
-import { Deliberation } from '../deliberation';
-import { MOST_CANDIDATES } from '../situation';
+import { Deliberation } from '../../bot/deliberation';
+import { MOST_CANDIDATES } from '../../bot/situation';
 import { Backprop } from './backprop';
 import type { Critic } from './critic';
 import { LEARNER, type Lesson } from './curriculum';

@@ -1,9 +1,9 @@
 import type { SeatView } from '@liars-dice/projection';
 import { LiarsDiceError, type Move } from '@liars-dice/rules';
+import { type Persona, parsePersona } from '../personas/persona';
+import { decodeScorer } from '../personas/scorer-format';
+import { SHIPPED_SCORER } from '../scorer/shipped';
 import { Deliberation } from './deliberation';
-import { type Persona, parsePersona } from './persona';
-import { decodeScorer } from './scorer-format';
-import { SHIPPED_SCORER } from './shipped-scorer';
 
 /** A move and the chance that a bot makes it. */
 export interface Choice {

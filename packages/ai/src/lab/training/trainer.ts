@@ -1,6 +1,6 @@
 import { LiarsDiceError, seededRandom } from '@liars-dice/rules';
-import { CALL_AT, CALL_OUTPUT_AT, RUNG_AT, RUNG_ROW, WEIGHT_COUNT } from '../scorer';
-import { encodeScorer, type ScorerWeights } from '../scorer-format';
+import { encodeScorer, type ScorerWeights } from '../../personas/scorer-format';
+import { CALL_AT, CALL_OUTPUT_AT, RUNG_AT, RUNG_ROW, WEIGHT_COUNT } from '../../scorer/v1/network';
 import { CRITIC_SIZE, Critic } from './critic';
 import { drawLesson } from './curriculum';
 import { Practice } from './practice';

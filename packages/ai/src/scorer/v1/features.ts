@@ -1,7 +1,7 @@
 import { type Face, wildsLocked } from '@liars-dice/rules';
-import { surplusOf } from './bluff';
+import { type Ladder, MOST_CANDIDATES, MOST_LADDERS, type Situation } from '../../bot/situation';
+import { surplusOf } from '../../ranges/bluff';
 import type { Habits } from './habits';
-import { type Ladder, MOST_CANDIDATES, MOST_LADDERS, type Situation } from './situation';
 
 // The order and meaning of the inputs belong to the scorer's format: changing them needs a new version.
 export const TABLE_INPUTS = 47;

@@ -1,7 +1,7 @@
 import type { SeatView } from '@liars-dice/projection';
+import type { PersonaConstants } from '../personas/persona';
+import { Judgement } from '../scorer/v1/network';
 import { scoreByInstinct } from './instinct';
-import type { PersonaConstants } from './persona';
-import { Judgement } from './scorer';
 import { MOST_CANDIDATES, Situation } from './situation';
 
 /** A move this many temperatures behind the best has about one chance in a million: none. */

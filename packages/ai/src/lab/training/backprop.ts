@@ -1,5 +1,5 @@
-import type { Deliberation } from '../deliberation';
-import { LADDER_INPUTS, RUNG_INPUTS, TABLE_INPUTS } from '../features';
+import type { Deliberation } from '../../bot/deliberation';
+import { LADDER_INPUTS, RUNG_INPUTS, TABLE_INPUTS } from '../../scorer/v1/features';
 import {
   addRow,
   CALL_AT,
@@ -12,7 +12,7 @@ import {
   RUNG_ROW,
   TABLE_AT,
   WEIGHT_COUNT,
-} from '../scorer';
+} from '../../scorer/v1/network';
 
 /** Sums the gradient of an objective over the scorer's weights, decision by decision. */
 export class Backprop {

@@ -13,9 +13,9 @@ import {
   type SeatBid,
   wildsLocked,
 } from '@liars-dice/rules';
-import { type Habits, readHabits, STRANGER } from './habits';
-import { type OddsTable, oddsTable } from './odds-table';
-import type { PersonaConstants } from './persona';
+import type { PersonaConstants } from '../personas/persona';
+import { type OddsTable, oddsTable } from '../ranges/odds-table';
+import { type Habits, readHabits, STRANGER } from '../scorer/v1/habits';
 
 export const MOST_LADDERS = 11;
 /** No ladder has more plausible rungs than this, even with thirty dice. */

@@ -1,6 +1,6 @@
 import { handContribution, type RoundResult, type Table } from '@liars-dice/rules';
-import { leastBluff } from './bluff';
-import { oddsTable } from './odds-table';
+import { leastBluff } from '../../ranges/bluff';
+import { oddsTable } from '../../ranges/odds-table';
 
 // What a balanced player does, so that every habit of a stranger reads 0.
 const USUAL_BLUFF_RATE = 0.32;

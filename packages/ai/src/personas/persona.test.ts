@@ -1,12 +1,12 @@
 import { project } from '@liars-dice/projection';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { position, refusal, viaJson } from '../../rules/test/play';
-import { damaged, forAll, junk } from '../../rules/test/properties';
-import { parsePersona, policy, SCORER_VERSION, TIERS } from '.';
-import { WEIGHT_COUNT } from './scorer';
+import { position, refusal, viaJson } from '../../../rules/test/play';
+import { damaged, forAll, junk } from '../../../rules/test/properties';
+import { parsePersona, policy, SCORER_VERSION, TIERS } from '..';
+import { WEIGHT_COUNT } from '../scorer/v1/network';
+import shipped from '../scorer/v1/weights.json';
 import { decodeScorer, encodeScorer, scorerName } from './scorer-format';
-import shipped from './scorer-weights.json';
 
 const view = project(position('classic', '11523 22346', '3x4'), 1);
 const withScorer = { ...TIERS.hard, scorer: shipped };
