@@ -1,3 +1,4 @@
+export { personaAgent } from './bot/agent';
 export { type Choice, decide, policy } from './bot/policy';
 export {
   CHARACTER_NAMES,
