@@ -1,5 +1,5 @@
 import { RULE_SETS } from '@liars-dice/rules';
-import { lessonsFor } from '../components/rules/lessons';
+import { lessonsFor } from './lessons';
 import {
   callText,
   exampleVerdict,

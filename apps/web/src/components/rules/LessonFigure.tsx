@@ -2,6 +2,7 @@ import type { RoundExplanation } from '@liars-dice/rules';
 import { ArrowRight, Heart } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { plural } from '../../copy/grammar';
+import type { Figure } from '../../copy/lessons';
 import { exampleVerdict, FIGURE_COPY } from '../../copy/rule-lessons';
 import { leastQuantityText } from '../../copy/table';
 import type { LeastBid } from '../../model/lessons/examples';
@@ -9,7 +10,6 @@ import { OpenHand } from '../table/reveal/OpenHand';
 import { BidChip } from '../ui/BidChip';
 import { Die } from '../ui/Die';
 import { Hand } from '../ui/Hand';
-import type { Figure } from './lessons';
 import './LessonFigure.css';
 
 function Count({ round }: { round: RoundExplanation }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { RuleSet } from '@liars-dice/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { lessonsFor } from '../../copy/lessons';
 import { LessonFigure } from './LessonFigure';
-import { lessonsFor } from './lessons';
 import './ModeRules.css';
 
 interface LessonProps {

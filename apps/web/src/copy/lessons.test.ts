@@ -1,7 +1,7 @@
 import { RULE_SETS, type RuleSet } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
-import { LESSON_TITLES } from '../../copy/rule-lessons';
 import { lessonsFor } from './lessons';
+import { LESSON_TITLES } from './rule-lessons';
 
 type Topic = keyof typeof LESSON_TITLES;
 const lesson = (rules: RuleSet, topic: Topic, players = 2) =>

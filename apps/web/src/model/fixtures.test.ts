@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import exported from '../stats/fixtures/statistics-v1.json?raw';
-import { totalsOf } from '../stats/statistics';
-import { parseStatistics } from '../stats/statistics-parser';
-import { parseChallenge } from './challenge-link';
-import challenge from './fixtures/challenge-v1.txt?raw';
-import replay from './fixtures/replay-v1.txt?raw';
-import { parseReplay } from './replay-link';
+import { parseChallenge } from './links/challenge-link';
+import challenge from './links/fixtures/challenge-v1.txt?raw';
+import replay from './links/fixtures/replay-v1.txt?raw';
+import { parseReplay } from './links/replay-link';
+import exported from './stats/fixtures/statistics-v1.json?raw';
+import { totalsOf } from './stats/statistics';
+import { parseStatistics } from './stats/statistics-parser';
 
 // The game made all three from one sitting, so the export's newest match is the one in both links.
 const { options, record } = JSON.parse(exported).recent[0];

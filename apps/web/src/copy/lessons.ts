@@ -8,15 +8,15 @@ import {
   type RuleSet,
   type Table,
 } from '@liars-dice/rules';
-import * as words from '../../copy/rule-lessons';
-import { facesByRank } from '../../model/bidding/draft';
+import { facesByRank } from '../model/bidding/draft';
 import {
   type LeastBid,
   leastBids,
   SAMPLE_HAND,
   showdown,
   tableAfter,
-} from '../../model/lessons/examples';
+} from '../model/lessons/examples';
+import * as words from './rule-lessons';
 
 export type Figure =
   | { readonly kind: 'stakes'; readonly hand: readonly Face[]; readonly hearts: number }
