@@ -1,7 +1,7 @@
 import { resumeHost } from '@liars-dice/projection';
 import { type Action, createMatch, createRecord, type Face } from '@liars-dice/rules';
 import type { Page } from '@playwright/test';
-import { CHARACTER_COPY } from '../src/copy/characters';
+import { BOT_NAMES } from '../src/model/match/default-names';
 import type { Character, Player, RuleSetName } from '../src/model/match/match-options';
 import { formatSave } from '../src/model/session/save-format';
 
@@ -10,7 +10,7 @@ export const SAVE_KEY = 'liars-dice:match';
 export const person = (name: string): Player => ({ kind: 'person', name });
 export const bot = (character: Character): Player => ({
   kind: 'bot',
-  name: CHARACTER_COPY[character].name,
+  name: BOT_NAMES[character],
   character,
   tier: 'medium',
 });

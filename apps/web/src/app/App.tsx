@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button, IconButton, LinkButton } from '../components/ui/Button';
 import { Interlude } from '../components/ui/Interlude';
+import { NOTICES } from '../copy/notices';
 import { SHELL } from '../copy/shell';
 import { announcements } from '../platform/announce';
 import { dismissNotice, notices } from '../platform/notices';
@@ -13,12 +14,12 @@ import './App.css';
 function Notices(): JSX.Element {
   return (
     <aside aria-label={SHELL.messages} aria-live="polite">
-      {notices.value.map(({ id, text, action }) => (
+      {notices.value.map(({ id, action }) => (
         <div key={id} class="notice">
-          <p>{text}</p>
+          <p>{NOTICES[id][0]}</p>
           {action && (
-            <Button variant="quiet" onClick={action.run}>
-              {action.label}
+            <Button variant="quiet" onClick={action}>
+              {NOTICES[id][1]}
             </Button>
           )}
           <IconButton label={SHELL.dismiss} icon={X} onClick={() => dismissNotice(id)} />

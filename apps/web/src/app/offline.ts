@@ -1,5 +1,4 @@
 import { Workbox } from 'workbox-window';
-import { SHELL } from '../copy/shell';
 import { showNotice } from '../platform/notices';
 import { hasFailedToSave } from '../platform/storage/safe-storage';
 
@@ -17,16 +16,11 @@ export function installOffline(): void {
       isAccepted = true;
       worker.messageSkipWaiting();
     };
-    showNotice({
-      id: 'update',
-      text: SHELL.updateReady,
-      action: { label: SHELL.update, run: accept },
-    });
+    showNotice('update-ready', accept);
     worker.addEventListener('controlling', () => {
       if (isAccepted) return location.reload();
       // Another tab accepted it. This one still reloads only when its player says so.
-      const action = { label: SHELL.update, run: () => location.reload() };
-      showNotice({ id: 'update', text: SHELL.updateReady, action });
+      showNotice('update-ready', () => location.reload());
     });
   });
 

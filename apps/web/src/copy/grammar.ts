@@ -1,8 +1,6 @@
-/** Who is at the table, and which seat (if any) is spoken to as "you". */
-export interface Cast {
-  readonly names: readonly string[];
-  readonly you: number | null;
-}
+import type { Cast } from '../model/match/match-options';
+
+export type { Cast };
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 

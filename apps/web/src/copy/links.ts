@@ -22,7 +22,6 @@ export const LINK_COPY = {
   replayHint: "A link to every move, with the players' names.",
   download: 'Download the record',
   downloadHint: 'A file that liars-sim replay reads.',
-  doesNotFit: 'This match does not fit in a link. Download the record instead.',
 };
 
 export const LINK_PROBLEMS: Record<LinkProblem, string> = {

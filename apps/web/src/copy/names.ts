@@ -1,7 +1,5 @@
 import type { RuleSetName, Tier } from '../model/match/match-options';
 
-export const DEFAULT_NICKNAME = 'Lucky';
-
 export const RULE_SET_LABELS: Record<RuleSetName, string> = {
   classic: 'Classic Bluff',
   wilds: 'Wilds & No-Wilds',

@@ -1,5 +1,5 @@
-import { defaultFriendName, seatButtonLabel } from './setup';
+import { seatButtonLabel } from './setup';
 
 export const samples: Record<string, string[]> = {
-  seats: [defaultFriendName(1), seatButtonLabel(2, 'Rosa')],
+  seats: [seatButtonLabel(2, 'Rosa')],
 };

@@ -38,10 +38,6 @@ export function seatTitle(seat: number): string {
   return `Seat ${seat + 1}`;
 }
 
-export function defaultFriendName(seat: number): string {
-  return `Player ${seat + 1}`;
-}
-
 export function seatButtonLabel(seat: number, name: string): string {
   return `${seatTitle(seat)}: ${name}`;
 }

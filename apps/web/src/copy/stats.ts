@@ -22,8 +22,6 @@ export const STATS_COPY = {
   export: 'Export',
   import: 'Import',
   cannotStore: 'Nothing was imported: storage is full or blocked.',
-  damagedStore: 'Your stored record is damaged, so it was set aside and a new one begins.',
-  newerStore: 'Your stored record is from a newer version of the game, so it was set aside.',
 };
 
 export const HABIT_LABELS = {

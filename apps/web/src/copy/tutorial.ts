@@ -1,5 +1,5 @@
 import type { Control } from '../model/lessons/pointer';
-import type { ScriptName } from '../model/lessons/scripts';
+import type { ScriptName, TutorialStepId } from '../model/lessons/scripts';
 
 export const TUTORIAL = {
   leave: 'Leave the tutorial',
@@ -10,7 +10,7 @@ export const TUTORIAL = {
   twistsAgain: 'Or try another twist',
 };
 
-export const STEP_TEXTS = {
+export const STEP_TEXTS: Record<TutorialStepId, string> = {
   bid: 'Rosa hides five dice too. A bid says that both cups together hold at least that many of a face. You see four 4s, so three is safe.',
   raise:
     'Rosa raised: the same number, on a higher face. To go back to your 4s you must claim more dice. Bid four 4s.',
@@ -24,8 +24,6 @@ export const STEP_TEXTS = {
   'locked-call':
     'Wilds are locked out, so your 1s no longer help her. Rosa needs all four 5s in her own cup.',
 };
-
-export type TutorialStepId = keyof typeof STEP_TEXTS;
 
 export const ENDINGS: Record<ScriptName, { readonly title: string; readonly text: string }> = {
   basics: {

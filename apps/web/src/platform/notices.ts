@@ -1,24 +1,35 @@
 import { signal } from '@preact/signals';
 
-export interface Notice {
-  /** A notice replaces an earlier one with the same id. */
-  readonly id: string;
-  readonly text: string;
-  readonly action?: { readonly label: string; readonly run: () => void };
-  /** Goes away by itself after a few seconds. */
-  readonly brief?: boolean;
-}
+/** What there is to tell the player. Its words, and its button's, are in copy/notices.ts. */
+export type NoticeId =
+  | 'load-failed'
+  | 'update-ready'
+  | 'cannot-save'
+  | 'save-damaged'
+  | 'save-newer-version'
+  | 'record-damaged'
+  | 'record-newer-version'
+  | 'copied'
+  | 'cannot-copy'
+  | 'too-long-for-link';
 
-const BRIEF_MS = 4000;
+export interface Notice {
+  readonly id: NoticeId;
+  readonly action?: (() => void) | undefined;
+}
 
 export const notices = signal<readonly Notice[]>([]);
 
-export function dismissNotice(id: string): void {
+export function dismissNotice(id: NoticeId): void {
   notices.value = notices.peek().filter((notice) => notice.id !== id);
 }
 
-/** Shows a banner above the current screen. */
-export function showNotice(notice: Notice): void {
-  notices.value = [...notices.peek().filter(({ id }) => id !== notice.id), notice];
-  if (notice.brief) setTimeout(() => dismissNotice(notice.id), BRIEF_MS);
+/** Shows a banner above the current screen, in place of an earlier one with the same id. */
+export function showNotice(id: NoticeId, action?: () => void): void {
+  notices.value = [...notices.peek().filter((notice) => notice.id !== id), { id, action }];
+}
+
+/** A part of the game did not arrive. Only a reload fetches it again. */
+export function reportLoadFailure(): void {
+  showNotice('load-failed', () => location.reload());
 }

@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
 
-export interface Route {
-  readonly name: string;
+export interface ScreenProps {
   /** Whatever follows the name and its slash, exactly as it stands in the address. */
   readonly rest: string;
+}
+
+export interface Route extends ScreenProps {
+  readonly name: string;
 }
 
 function currentRoute(): Route {

@@ -1,6 +1,7 @@
-import { SHELL } from '../copy/shell';
 import { downloadText } from './download';
-import { showNotice } from './notices';
+import { dismissNotice, showNotice } from './notices';
+
+const COPIED_NOTICE_MS = 4000;
 
 /** Offers text to the share sheet, or failing that the clipboard, and says which happened. */
 export async function shareText(text: string): Promise<void> {
@@ -12,12 +13,9 @@ export async function shareText(text: string): Promise<void> {
   }
   try {
     await navigator.clipboard.writeText(text);
-    showNotice({ id: 'share', text: SHELL.copied, brief: true });
+    showNotice('copied');
+    setTimeout(() => dismissNotice('copied'), COPIED_NOTICE_MS);
   } catch {
-    showNotice({
-      id: 'share',
-      text: SHELL.cannotCopy,
-      action: { label: SHELL.download, run: () => downloadText('liars-dice.txt', text) },
-    });
+    showNotice('cannot-copy', () => downloadText('liars-dice.txt', text));
   }
 }

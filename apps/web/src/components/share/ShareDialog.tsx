@@ -25,7 +25,7 @@ function shareLink(kind: LinkKind, match: FinishedMatch): void {
   const code = kind === 'challenge' ? challengeCode(match.options) : replayCode(match);
   const message = kind === 'challenge' ? challengeMessage : replayMessage;
   if (code) void shareText(message(match.options, addressOf(kind, code)));
-  else showNotice({ id: 'share', text: LINK_COPY.doesNotFit });
+  else showNotice('too-long-for-link');
 }
 
 function download({ record, finishedAt }: FinishedMatch): void {

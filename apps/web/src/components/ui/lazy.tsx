@@ -1,16 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent, JSX } from 'preact';
-import { SHELL } from '../../copy/shell';
-import { showNotice } from '../../platform/notices';
-
-/** Tells the player that a part of the game did not arrive. Only a reload fetches it again. */
-export function reportLoadFailure(): void {
-  showNotice({
-    id: 'load-failed',
-    text: SHELL.loadFailed,
-    action: { label: SHELL.reload, run: () => location.reload() },
-  });
-}
+import { reportLoadFailure } from '../../platform/notices';
 
 /** A component whose code is fetched when it is first drawn, or earlier by `preload`. */
 export function lazy<Props extends object>(

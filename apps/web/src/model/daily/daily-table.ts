@@ -1,6 +1,5 @@
 import { openerForSeed, seededRandom } from '@liars-dice/rules';
-import type { DealtSeat } from '../links/deal';
-import type { Character, MatchOptions, RuleSetName } from '../match/match-options';
+import type { Character, DealtSeat, MatchOptions, RuleSetName } from '../match/match-options';
 import { nameSeats } from '../match/name-seats';
 import { dayNumber, isDate } from './calendar';
 

@@ -1,10 +1,12 @@
 import type { Face } from '@liars-dice/rules';
-import type { TutorialStepId } from '../../copy/tutorial';
 import { RULE_SET_IDS, type RuleSetName } from '../match/match-options';
 import type { ScriptedMove } from './scripted-round';
 
 export const LEARNER = 0;
 export const TEACHER = 1;
+
+export type TutorialStepId =
+  'bid' | 'raise' | 'wild' | 'call' | 'five-of-a-kind' | 'no-wilds' | 'lock' | 'locked-call';
 
 export interface Step {
   readonly id: TutorialStepId;

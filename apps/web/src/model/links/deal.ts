@@ -2,19 +2,14 @@ import { openerForSeed } from '@liars-dice/rules';
 import { hex } from '@scure/base';
 import {
   CHARACTER_IDS,
-  type Character,
+  type DealtSeat,
   type MatchOptions,
   RULE_SET_IDS,
   type RuleSetName,
   TABLE_SIZES,
   TIER_IDS,
-  type Tier,
 } from '../match/match-options';
 import { type ByteReader, textBytes } from './bytes';
-
-export type DealtSeat =
-  | { readonly kind: 'person' }
-  | { readonly kind: 'bot'; readonly character: Character; readonly tier: Tier };
 
 /** All that decides a match's dice and seats. It names nobody. */
 export interface Deal {

@@ -1,11 +1,16 @@
 import { createHost } from '@liars-dice/projection';
 import { type Action, FACES, type MatchRecord, type Move } from '@liars-dice/rules';
 import * as v from 'valibot';
-import { CHARACTER_COPY } from '../../copy/characters';
-import { type FinishedMatch, type MatchOptions, matchOptionsSchema } from '../match/match-options';
+import { BOT_NAMES } from '../match/default-names';
+import {
+  type DealtSeat,
+  type FinishedMatch,
+  type MatchOptions,
+  matchOptionsSchema,
+} from '../match/match-options';
 import { recordLabels } from '../match/record-labels';
 import { ByteReader, numberBytes, textBytes } from './bytes';
-import { type DealtSeat, dealBytes, readDeal } from './deal';
+import { dealBytes, readDeal } from './deal';
 import { type LinkResult, openCode, sealCode } from './envelope';
 
 const CALL = 0;
@@ -40,7 +45,7 @@ function readRecord(reader: ByteReader, options: MatchOptions): MatchRecord {
 }
 
 function usualName(seat: DealtSeat): string {
-  return seat.kind === 'bot' ? CHARACTER_COPY[seat.character].name : '';
+  return seat.kind === 'bot' ? BOT_NAMES[seat.character] : '';
 }
 
 /** Undefined when the match is too long for a link, or its dice did not come from its seed. */

@@ -1,6 +1,5 @@
 import type { MatchRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
-import type { Cast } from '../../copy/grammar';
 import { nameSchema } from './player-names';
 
 // Saves and links store these ids, so the lists may only grow.
@@ -13,14 +12,17 @@ export type RuleSetName = (typeof RULE_SET_IDS)[number];
 export type Tier = (typeof TIER_IDS)[number];
 export type Character = (typeof CHARACTER_IDS)[number];
 
-export type Player =
-  | { readonly kind: 'person'; readonly name: string }
-  | {
-      readonly kind: 'bot';
-      readonly name: string;
-      readonly character: Character;
-      readonly tier: Tier;
-    };
+export type DealtSeat =
+  | { readonly kind: 'person' }
+  | { readonly kind: 'bot'; readonly character: Character; readonly tier: Tier };
+
+export type Player = DealtSeat & { readonly name: string };
+
+/** Who is at the table, and which seat (if any) is spoken to as "you". */
+export interface Cast {
+  readonly names: readonly string[];
+  readonly you: number | null;
+}
 
 export interface MatchOptions {
   readonly rules: RuleSetName;

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { reportLoadFailure } from '../../components/ui/lazy';
+import { reportLoadFailure } from '../../platform/notices';
 import { navigate } from '../../platform/router';
 import type { MatchOptions } from '../match/match-options';
 import type { Session } from './match-session';

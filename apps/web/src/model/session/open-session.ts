@@ -1,7 +1,5 @@
 import { createHost, type Host } from '@liars-dice/projection';
-import { reportLoadFailure } from '../../components/ui/lazy';
-import { SHELL } from '../../copy/shell';
-import { showNotice } from '../../platform/notices';
+import { reportLoadFailure, showNotice } from '../../platform/notices';
 import { type MatchOptions, randomToken } from '../match/match-options';
 import { distinctNames } from '../match/player-names';
 import { createSession, type Session } from './match-session';
@@ -25,8 +23,7 @@ function takeSaved(): { save: Save; host: Host } | undefined {
   const restored = restoreSave(text);
   if (restored.ok) return restored;
   setSaveAside();
-  const isNewer = restored.problem === 'save-newer-version';
-  showNotice({ id: 'save-set-aside', text: isNewer ? SHELL.newerSave : SHELL.damagedSave });
+  showNotice(restored.problem);
   return undefined;
 }
 

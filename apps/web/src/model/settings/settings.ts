@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DEFAULT_NICKNAME } from '../../copy/names';
 import { storedSignal } from '../../platform/storage/stored-signal';
+import { DEFAULT_NICKNAME } from '../match/default-names';
 import { nameSchema } from '../match/player-names';
 
 export const BOT_SPEEDS = ['relaxed', 'normal', 'fast'] as const;

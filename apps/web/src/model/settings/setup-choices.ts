@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { CHARACTER_COPY } from '../../copy/characters';
 import { storedSignal } from '../../platform/storage/stored-signal';
+import { BOT_NAMES } from '../match/default-names';
 import {
   CHARACTER_IDS,
   type Player,
@@ -42,7 +42,7 @@ export function changeSetup(patch: Partial<Omit<SetupChoices, 'version'>>): void
 }
 
 function nameOfRival(rival: Rival): string {
-  return rival.kind === 'bot' ? CHARACTER_COPY[rival.character].name : rival.name;
+  return rival.kind === 'bot' ? BOT_NAMES[rival.character] : rival.name;
 }
 
 /** Seats a rival. One who already has another seat swaps with the seat's holder. */

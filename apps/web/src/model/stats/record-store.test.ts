@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { STATS_COPY } from '../../copy/stats';
 import { ROSA, randomMatch, SAM } from '../match/random-match.test-support';
 import { statisticsOf } from './match-statistics';
 
@@ -64,13 +63,13 @@ test('a match that could not be read back is left out', async () => {
 });
 
 test.each([
-  ['{"format":"liars-dice-stat', STATS_COPY.damagedStore],
-  ['{"format":"liars-dice-statistics","version":2}', STATS_COPY.newerStore],
+  ['{"format":"liars-dice-stat', 'record-damaged'],
+  ['{"format":"liars-dice-statistics","version":2}', 'record-newer-version'],
 ])('%s is set aside, never overwritten', async (text, message) => {
   stored.set(KEY, text);
   const tab = await openTab();
   tab.addStatistics(addition('a'));
   expect([...stored.values()]).toContain(text);
-  expect(tab.notices.value.map((notice) => notice.text)).toEqual([message]);
+  expect(tab.notices.value.map((notice) => notice.id)).toEqual([message]);
   expect((await openTab()).ids()).toEqual(['a']);
 });

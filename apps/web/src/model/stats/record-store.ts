@@ -1,6 +1,4 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { SHELL } from '../../copy/shell';
-import { STATS_COPY } from '../../copy/stats';
 import { downloadText } from '../../platform/download';
 import { showNotice } from '../../platform/notices';
 import {
@@ -22,11 +20,10 @@ function readStored(): Statistics | undefined {
   const parsed = parseStatistics(text);
   if (parsed.ok) return parsed.statistics;
   if (!setAside(KEY)) return undefined;
-  showNotice({
-    id: 'statistics-set-aside',
-    text: parsed.problem.code === 'newer-version' ? STATS_COPY.newerStore : STATS_COPY.damagedStore,
-    action: { label: SHELL.download, run: () => downloadText('liars-dice-set-aside.json', text) },
-  });
+  showNotice(
+    parsed.problem.code === 'newer-version' ? 'record-newer-version' : 'record-damaged',
+    () => downloadText('liars-dice-set-aside.json', text),
+  );
   return NO_STATISTICS;
 }
 

@@ -1,4 +1,3 @@
-import { SHELL } from '../../copy/shell';
 import { showNotice } from '../notices';
 
 const PREFIX = 'liars-dice:';
@@ -7,7 +6,7 @@ let hasWarned = false;
 
 /** Says, once a visit, that nothing is being saved. */
 export function warnCannotSave(): void {
-  if (!hasWarned) showNotice({ id: 'cannot-save', text: SHELL.cannotSave });
+  if (!hasWarned) showNotice('cannot-save');
   hasWarned = true;
 }
 

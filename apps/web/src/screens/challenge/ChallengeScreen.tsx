@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/routes';
 import { BadLink } from '../../components/share/BadLink';
 import { Invitation } from '../../components/share/Invitation';
 import { StartButton } from '../../components/share/StartButton';
@@ -10,6 +9,7 @@ import { SHELL } from '../../copy/shell';
 import { challengeCode, parseChallenge } from '../../model/links/challenge-link';
 import { matchInProgress } from '../../model/session/current';
 import { settings } from '../../model/settings/settings';
+import type { ScreenProps } from '../../platform/router';
 import { hrefTo } from '../../platform/router';
 
 export function ChallengeScreen({ rest }: ScreenProps): JSX.Element {

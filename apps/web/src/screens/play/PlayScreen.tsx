@@ -8,7 +8,6 @@ import { PLAY } from '../../copy/play';
 import { castOf } from '../../model/match/match-options';
 import type { Scene, Session } from '../../model/session/match-session';
 import { settings } from '../../model/settings/settings';
-import { ResultScreen } from '../result/ResultScreen';
 import { HandoffButton, HandoffCover } from './Handoff';
 import { TableButtons } from './TableButtons';
 import { Watching } from './Watching';
@@ -66,8 +65,6 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
   useAttendance(session);
   const scene = session.scene.value;
   const { stage, options, table, near, hand, finished } = scene;
-  if (stage === 'result' && finished) return <ResultScreen table={table} finished={finished} />;
-
   const cast = castOf(options.seats);
   const handoff = stage === 'handoff' && {
     table: <HandoffCover table={table} seats={options.seats} />,

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ScreenProps } from '../../app/routes';
 import { BadLink } from '../../components/share/BadLink';
 import { parseReplay } from '../../model/links/replay-link';
+import type { ScreenProps } from '../../platform/router';
 import { MatchReview } from './MatchReview';
 
 /** Someone else's match, so it goes by names and is never added to the viewer's record. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { ScreenProps } from '../../app/routes';
 import { LinkButton } from '../../components/ui/Button';
 import { Interlude } from '../../components/ui/Interlude';
 import { REVIEW } from '../../copy/review';
 import { lastFinished } from '../../model/session/current';
 import { findRecentMatch } from '../../model/stats/record-store';
+import type { ScreenProps } from '../../platform/router';
 import { hrefTo } from '../../platform/router';
 import { MatchReview } from './MatchReview';
 

@@ -5,7 +5,8 @@ import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { NameField } from '../../components/ui/NameField';
 import { CHARACTER_COPY } from '../../copy/characters';
-import { defaultFriendName, SETUP, seatTitle } from '../../copy/setup';
+import { SETUP, seatTitle } from '../../copy/setup';
+import { BOT_NAMES, defaultFriendName } from '../../model/match/default-names';
 import { CHARACTER_IDS } from '../../model/match/match-options';
 import { nameProblem, tidyName } from '../../model/match/player-names';
 import {
@@ -42,7 +43,8 @@ export function SeatPicker({ seat, nickname, onClose }: Props): JSX.Element {
     <Dialog title={seatTitle(seat)} onClose={onClose}>
       <div class="seat-picker">
         {CHARACTER_IDS.map((character) => {
-          const { name, title, style } = CHARACTER_COPY[character];
+          const name = BOT_NAMES[character];
+          const { title, style } = CHARACTER_COPY[character];
           return (
             <button
               key={character}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ScreenProps } from '../../app/routes';
 import { Portrait } from '../../components/characters/Portrait';
 import { SetUpButton } from '../../components/setup/SetUpButton';
 import { LinkButton } from '../../components/ui/Button';
@@ -10,6 +9,7 @@ import { ENDINGS, TUTORIAL } from '../../copy/tutorial';
 import { withdrawOffer } from '../../model/lessons/offer';
 import { SCRIPT_NAMES, SCRIPTS, type ScriptName } from '../../model/lessons/scripts';
 import { RULE_SET_IDS } from '../../model/match/match-options';
+import type { ScreenProps } from '../../platform/router';
 import { hrefTo } from '../../platform/router';
 import { LessonTable } from './LessonTable';
 import './TutorialScreen.css';

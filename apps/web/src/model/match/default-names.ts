@@ -1,0 +1,17 @@
+import type { Character } from './match-options';
+
+export const DEFAULT_NICKNAME = 'Lucky';
+
+/** Replay links leave these out, so changing one would rename a seat in links already sent. */
+export const BOT_NAMES: Record<Character, string> = {
+  flint: 'Flint',
+  rosa: 'Rosa',
+  jinx: 'Jinx',
+  bolt: 'Bolt',
+  una: 'Una',
+  morgan: 'Morgan',
+};
+
+export function defaultFriendName(seat: number): string {
+  return `Player ${seat + 1}`;
+}
