@@ -154,6 +154,12 @@ importers:
       '@babel/core':
         specifier: ^7.28.0
         version: 7.29.21
+      '@fontsource-variable/source-sans-3':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/dejavu-sans':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource/young-serif':
         specifier: 5.3.0
         version: 5.3.0
@@ -1209,6 +1215,12 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource-variable/source-sans-3@5.3.0':
+    resolution: {integrity: sha512-dpi0GZk7EQe2tYpg6Q0Fx0OmUgnuGu+0rHPgtXqtKhglYmJuP7jZ12Mu1uN+NfRaJRY1Emn8AQJEWzmoZ4wa9g==}
+
+  '@fontsource/dejavu-sans@5.3.0':
+    resolution: {integrity: sha512-F/tV+7S31Mo8jtGUhj857XfUzcDCl9JJC8bzMtZ0wcTuOm89dG4FPjAOHOesMfmoChYVQ3eg5fHafdhxFrQIxQ==}
 
   '@fontsource/young-serif@5.3.0':
     resolution: {integrity: sha512-/ay2kPm7QzGKW/9tL7UVh+B5meX3J6gh2PLnHV2ohlIbQSMRGTuyzNNVWpzsHc3P3bcpMm1IPfuO7GRtFrXWvQ==}
@@ -5081,6 +5093,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fontsource-variable/source-sans-3@5.3.0': {}
+
+  '@fontsource/dejavu-sans@5.3.0': {}
 
   '@fontsource/young-serif@5.3.0': {}
 

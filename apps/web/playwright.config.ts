@@ -25,6 +25,9 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 360, height: 640 },
+    // Fixed, and far from English and UTC, so that nothing passes by the machine's own settings.
+    locale: 'tr-TR',
+    timezoneId: 'Pacific/Auckland',
     // The tests of motion and of offline play turn these back on.
     contextOptions: { reducedMotion: 'reduce' },
     serviceWorkers: 'block',

@@ -134,6 +134,7 @@ function layoutFaults(): string[] {
 
 /** No page scroll, no overlap on the table, and no target under 44 px. */
 export async function expectFits(page: Page): Promise<void> {
+  await page.evaluate(() => document.fonts.ready);
   await expect
     .poll(() => page.evaluate(layoutFaults), {
       timeout: 5000,
