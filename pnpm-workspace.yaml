@@ -5,4 +5,3 @@ engineStrict: true
 updateNotifier: false
 onlyBuiltDependencies:
   - esbuild
-loglevel: info

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LIBRARIES, ROOT } from '../workspace/workspace.js';
 import { CONSUMER, minifiedBundle } from './bundle';
+import { examplesIn } from './examples';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
@@ -19,27 +20,22 @@ function printedBy(program, type = 'module') {
 }
 
 describe('examples', () => {
-  // From git, the same libraries are entries of the root package.
-  const examplesIn = (page) =>
-    [...read(page).matchAll(/^```js\n(import [^`]*?liars-dice\/.*?)^```/gms)].map(([, code]) =>
-      code.replaceAll("'liars-dice/", "'@liars-dice/"),
-    );
   const readmes = LIBRARIES.map((library) => `packages/${library}/README.md`);
   const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
   const front = readdirSync(ROOT).filter((name) => name.endsWith('.md'));
   const examples = [...readmes, ...front, ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
-    examplesIn(page).map((code, index) => [page, index + 1, code]),
+    examplesIn(read(page)).map((example, index) => [page, index + 1, example]),
   );
 
   it.each(readmes)('%s has some', (page) => {
-    expect(examplesIn(page)).not.toEqual([]);
+    expect(examplesIn(read(page))).not.toEqual([]);
   });
 
   it.each(examples)(
     '%s, example %i, runs and prints what its `// =>` comments say',
-    (_, __, code) => {
-      const promised = [...code.matchAll(/\/\/ => (.*)/g)].map(([, line]) => line);
-      const printed = printedBy(code);
+    (_, __, { code, promised }) => {
+      // From git, the same libraries are entries of the root package.
+      const printed = printedBy(code.replaceAll("'liars-dice/", "'@liars-dice/"));
       if (promised.length > 0) expect(printed.split('\n')).toEqual(promised);
     },
   );

@@ -38,7 +38,8 @@ function toolEnvironment() {
 }
 
 /**
- * Runs a tool, and ends this process if it fails. `aside` sends its output to stderr.
+ * Runs a tool, and ends this process if it fails. `aside` keeps it off stdin and stdout, which
+ * belong to the command that comes after it.
  * @param {string} command
  * @param {readonly string[]} args
  * @param {{ aside?: boolean, cwd?: string, env?: NodeJS.ProcessEnv }} [options]
@@ -51,7 +52,7 @@ export function run(command, args, { aside = false, cwd = ROOT, env } = {}) {
     cwd,
     shell,
     env: { ...toolEnvironment(), ...env },
-    stdio: ['ignore', aside ? STDERR : 'inherit', 'inherit'],
+    stdio: aside ? ['ignore', STDERR, 'inherit'] : 'inherit',
   });
   if (error) stop(`Could not run ${command}: ${error.message}`);
   if (status !== 0) stop(`Failed: ${command} ${args.join(' ')}`, status ?? 1);
