@@ -1,14 +1,14 @@
 import {
-  type Bid,
   type Face,
+  facesByRank,
   handContribution,
   maximumQuantity,
   minimumQuantity,
   type RoundExplanation,
   type RuleSet,
+  standingBid,
   type Table,
 } from '@liars-dice/rules';
-import { facesByRank } from '../model/bidding/draft';
 import {
   type LeastBid,
   leastBids,
@@ -46,8 +46,7 @@ const ONES = { quantity: 3, face: 1 } as const;
 const count = (round: RoundExplanation): Figure => ({ kind: 'count', round });
 
 function raises(table: Table, wild?: boolean): Figure {
-  const standing: Bid | undefined = table.bids.at(-1);
-  const caption = words.leastCaption(standing, table.lives.length, wild);
+  const caption = words.leastCaption(standingBid(table), table.lives.length, wild);
   return { kind: 'least', caption, bids: leastBids(table, wild) };
 }
 
@@ -74,7 +73,7 @@ function basics(rules: RuleSet, players: number): Lesson[] {
     {
       title: TITLES.raise,
       text: words.raiseText(rules),
-      figures: [{ kind: 'ranks', faces: facesByRank(rules) }, raises(tableAfter(rules, 2, FOURS))],
+      figures: [{ kind: 'ranks', faces: facesByRank(start) }, raises(tableAfter(rules, 2, FOURS))],
     },
     {
       title: TITLES.call,

@@ -22,7 +22,7 @@ export const samples: Record<string, string[]> = {
     turnText(cast, 0, true),
     turnText(cast, 0, false),
     bidderText(cast, 0),
-    turnBriefing(cast, 0, [4], []),
-    turnBriefing(cast, 0, [6, 1, 3, 3, 2], [{ seat: 2, quantity: 4, face: 3, wild: true }]),
+    turnBriefing(cast, 0, [4], undefined),
+    turnBriefing(cast, 0, [6, 1, 3, 3, 2], { seat: 2, quantity: 4, face: 3, wild: true }),
   ]),
 };

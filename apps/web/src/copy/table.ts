@@ -1,4 +1,4 @@
-import type { Bid, Face, RuleSet, Table } from '@liars-dice/rules';
+import type { Bid, Face, RuleSet, SeatBid } from '@liars-dice/rules';
 import { bidWords } from './bids';
 import { type Cast, listOf, object, openingPossessive, plural, subject, verb } from './grammar';
 
@@ -61,10 +61,9 @@ export function turnBriefing(
   cast: Cast,
   seat: number,
   hand: readonly Face[],
-  bids: Table['bids'],
+  bid: SeatBid | undefined,
 ): string {
   const dice = `${handLabel(cast, seat)}: ${listOf(hand.toSorted().map(String))}.`;
-  const bid = bids.at(-1);
   return bid ? `${dice} The bid is ${bidWords(bid)}, from ${object(cast, bid.seat)}.` : dice;
 }
 

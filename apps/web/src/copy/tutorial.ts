@@ -51,7 +51,7 @@ export function controlHint(control: Control): string {
     more: 'Press plus for one more',
     fewer: 'Press minus for one fewer',
     raise: 'Now press Raise',
-    call: 'Press Call Liar',
+    challenge: 'Press Call Liar',
   }[control];
 }
 

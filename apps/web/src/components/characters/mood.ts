@@ -1,4 +1,4 @@
-import type { Table } from '@liars-dice/rules';
+import { standingBid, type Table } from '@liars-dice/rules';
 
 export type Mood = 'calm' | 'thinking' | 'pleased' | 'upset' | 'sly';
 
@@ -8,7 +8,7 @@ export function moodOf(table: Table, seat: number): Mood {
   if (table.lives[seat] === 0) return 'upset';
   if (table.phase === 'bidding') {
     if (table.turn === seat) return 'thinking';
-    return table.bids.at(-1)?.seat === seat ? 'sly' : 'calm';
+    return standingBid(table)?.seat === seat ? 'sly' : 'calm';
   }
   const result = table.history.at(-1);
   if (!result) return 'calm';

@@ -1,4 +1,10 @@
-import { explainRound, type Face, type RoundResult, type Table } from '@liars-dice/rules';
+import {
+  explainRound,
+  type Face,
+  type RoundResult,
+  standingBid,
+  type Table,
+} from '@liars-dice/rules';
 import type { JSX } from 'preact';
 import { remarkText } from '../../copy/table';
 import { castOf, type Player } from '../../model/match/match-options';
@@ -26,13 +32,14 @@ export function Felt({ table, seats, near, hand = [], reveal, talk }: Props): JS
   const round = reveal && explainRound(reveal.result);
   const opened = round ? liftingOrder(round).slice(0, reveal.progress.cups) : [];
   const bids = reveal?.result.bids ?? table.bids;
+  const bid = round?.bid ?? standingBid(table);
   // The viewer's own dice stay in sight while the other cups lift.
   const nearHand = reveal && cast.you === near ? (reveal.result.hands[near] ?? []) : hand;
 
   return (
     <div class="felt-frame">
-      <div class={`felt felt--${seats.length}${bids.length === 0 ? ' felt--dealt' : ''}`}>
-        <CurrentBid cast={cast} bid={bids.at(-1)} counted={reveal?.progress.counted} />
+      <div class={`felt felt--${seats.length}${bid ? '' : ' felt--dealt'}`}>
+        <CurrentBid cast={cast} bid={bid} counted={reveal?.progress.counted} />
         {seats.map((player, seat) => (
           <Seat
             key={seat}

@@ -3,6 +3,7 @@ import {
   type Face,
   handContribution,
   type SeatBid,
+  standingBid,
   type Table,
 } from '@liars-dice/rules';
 import type { JSX } from 'preact';
@@ -44,11 +45,10 @@ function Saying({ table, seat, lastBid, reveal, player }: Props): JSX.Element | 
   if (reveal?.isCaller) return <span class="seat__says seat__says--call">{TABLE.liar}</span>;
   if (reveal?.opened) return null;
   if (lastBid) {
-    const isStanding = lastBid === table.bids.at(-1);
     return (
       <span
         key={table.bids.indexOf(lastBid)}
-        class={isStanding ? 'seat__says seat__says--standing' : 'seat__says'}
+        class={lastBid === standingBid(table) ? 'seat__says seat__says--standing' : 'seat__says'}
       >
         <BidChip bid={lastBid} />
       </span>

@@ -5,12 +5,11 @@ import {
   FACES,
   legalBids,
   RULE_SET_NAMES,
-  RULE_SETS,
   type RuleSetName,
 } from '@liars-dice/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { facesByRank, firstDraft, withFace, withNoWilds, withStep } from './draft';
+import { choosesWilds, firstDraft, withFace, withNoWilds, withStep } from './draft';
 
 function tableAfter(rules: RuleSetName, bid?: Bid) {
   const host = createHost({ rules, players: 2, seed: 'seed', opener: 0 });
@@ -18,11 +17,6 @@ function tableAfter(rules: RuleSetName, bid?: Bid) {
   if (bid) host.play(0, { type: 'bid', seat: 0, ...bid });
   return host.table();
 }
-
-test('faces run from lowest to highest', () => {
-  expect(facesByRank(RULE_SETS.classic)).toEqual([2, 3, 4, 5, 6, 1]);
-  expect(facesByRank(RULE_SETS['last-die'])).toEqual([1, 2, 3, 4, 5, 6]);
-});
 
 test('No wilds follows the least quantity, unless the player chose another', () => {
   const table = tableAfter('wilds', { quantity: 3, face: 1, wild: false });
@@ -49,8 +43,7 @@ test('whatever is pressed, the draft is legal, and empty only when no raise is l
         for (const press of pressed) {
           if (typeof press === 'number') draft = withFace(table, draft, press);
           else if (press !== 'switch') draft = withStep(table, draft, press === 'more' ? 1 : -1);
-          else if (table.rules.wilds === 'per-bid')
-            draft = withNoWilds(table, draft, !draft.noWilds);
+          else if (choosesWilds(table)) draft = withNoWilds(table, draft, !draft.noWilds);
           expect(draft.bid ? applyBid(table, draft.bid).ok : legalBids(table).length === 0).toBe(
             true,
           );

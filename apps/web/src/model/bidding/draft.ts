@@ -1,13 +1,12 @@
 import {
   type Bid,
   compareBids,
-  defaultWild,
   FACES,
   type Face,
   maximumQuantity,
   minimumQuantity,
-  type RuleSet,
   type Table,
+  wildChoices,
 } from '@liars-dice/rules';
 
 /** The bid that the player is building. */
@@ -17,14 +16,13 @@ export interface Draft {
   readonly noWilds: boolean;
 }
 
-/** The faces from lowest to highest, which depends on where the rules rank 1s. */
-export function facesByRank(rules: RuleSet): Face[] {
-  const plain = (face: Face): Bid => ({ quantity: 1, face, wild: false });
-  return FACES.toSorted((a, b) => compareBids(rules, plain(a), plain(b)));
+/** Whether the bidder has a say in wilds. */
+export function choosesWilds(table: Table): boolean {
+  return FACES.some((face) => wildChoices(table, face).length > 1);
 }
 
 export function leastBid(table: Table, face: Face, noWilds: boolean): Bid | null {
-  const wild = !noWilds && defaultWild(table, face);
+  const wild = wildChoices(table, face).at(noWilds ? -1 : 0) ?? false;
   const quantity = minimumQuantity(table, face, wild);
   return quantity === undefined ? null : { quantity, face, wild };
 }

@@ -1,12 +1,12 @@
 import {
   explainRound,
   type Face,
+  facesByRank,
   minimumQuantity,
   type RoundExplanation,
   type RuleSet,
   type Table,
 } from '@liars-dice/rules';
-import { facesByRank } from '../bidding/draft';
 import { dealScripted, playScripted, type ScriptedMove } from './scripted-round';
 
 /** The least legal quantity on one face, if it has one. */
@@ -25,7 +25,7 @@ export function tableAfter(rules: RuleSet, players: number, ...bids: ScriptedMov
 }
 
 export function leastBids(table: Table, wild?: boolean): LeastBid[] {
-  return facesByRank(table.rules).map((face) => ({
+  return facesByRank(table).map((face) => ({
     face,
     quantity: minimumQuantity(table, face, wild),
   }));
@@ -38,7 +38,7 @@ export function showdown(
   ...bids: ScriptedMove[]
 ): RoundExplanation {
   const host = dealScripted(rules, hands);
-  for (const move of [...bids, 'call' as const]) playScripted(host, move);
+  for (const move of [...bids, 'challenge' as const]) playScripted(host, move);
   const [result] = host.table().history;
   if (!result) throw new Error('A call always ends the round.');
   return explainRound(result);

@@ -19,7 +19,7 @@ function followHints(round: LessonRound): Control[] {
       draft = withStep(view.table, draft, control === 'more' ? 1 : -1);
     else {
       round.play(
-        control === 'call'
+        control === 'challenge'
           ? { type: 'challenge', seat: LEARNER }
           : { type: 'bid', seat: LEARNER, ...draft.bid! },
       );
@@ -30,10 +30,10 @@ function followHints(round: LessonRound): Control[] {
 }
 
 test.each([
-  ['basics', '4 raise 4 raise 4 raise call', 4],
+  ['basics', '4 raise 4 raise 4 raise challenge', 4],
   ['classic', '3 more raise', 6],
   ['wilds', '5 no-wilds raise', 3],
-  ['last-die', '1 raise call', 2],
+  ['last-die', '1 raise challenge', 2],
 ] as const)('following the hints wins the %s lesson', (name, presses, count) => {
   const round = startLesson(SCRIPTS[name]);
   const pressed = SCRIPTS[name].steps.flatMap(() => {

@@ -29,8 +29,7 @@ export function startLesson({ rules, hands, opening, steps }: Script): LessonRou
 
   function allows(move: Move): boolean {
     const wanted = steps[index]?.move;
-    if (!wanted) return false;
-    if (move.type === 'challenge') return wanted === 'call';
+    if (!wanted || move.type !== 'bid') return wanted === move.type;
     return nextControl(wanted, { wild: true, ...move }) === 'raise';
   }
 

@@ -1,8 +1,16 @@
 import { type Host, resumeHost } from '@liars-dice/projection';
-import { type Bid, createMatch, createRecord, type Face, type RuleSet } from '@liars-dice/rules';
+import {
+  type Bid,
+  type CallType,
+  createMatch,
+  createRecord,
+  type Face,
+  type RuleSet,
+} from '@liars-dice/rules';
 
-/** A bid, wild or not as the rules give unless it says so, or the call. */
-export type ScriptedMove = (Pick<Bid, 'quantity' | 'face'> & { readonly wild?: boolean }) | 'call';
+/** A bid, wild or not as the rules give unless it says so, or a call. */
+export type ScriptedMove =
+  (Pick<Bid, 'quantity' | 'face'> & { readonly wild?: boolean }) | CallType;
 
 /** A real match whose first round has these hands in place of a roll. */
 export function dealScripted(
@@ -20,7 +28,7 @@ export function playScripted(host: Host, move: ScriptedMove): void {
   const seat = host.table().turn;
   const step = host.play(
     seat,
-    move === 'call' ? { type: 'challenge', seat } : { type: 'bid', seat, ...move },
+    typeof move === 'string' ? { type: move, seat } : { type: 'bid', seat, ...move },
   );
   if (!step.ok) throw new Error(step.error.message);
 }

@@ -38,7 +38,7 @@ export const SCRIPTS: Record<ScriptName, Script> = {
       { id: 'bid', move: { quantity: 3, face: 4 }, reply: { quantity: 3, face: 5 } },
       { id: 'raise', move: { quantity: 4, face: 4 }, reply: { quantity: 4, face: 6 } },
       { id: 'wild', move: { quantity: 5, face: 4 }, reply: { quantity: 6, face: 6 } },
-      { id: 'call', move: 'call' },
+      { id: 'call', move: 'challenge' },
     ],
   },
   classic: {
@@ -48,7 +48,7 @@ export const SCRIPTS: Record<ScriptName, Script> = {
       [1, 2, 3, 5, 6],
     ],
     opening: { quantity: 4, face: 5 },
-    steps: [{ id: 'five-of-a-kind', move: { quantity: 6, face: 3 }, reply: 'call' }],
+    steps: [{ id: 'five-of-a-kind', move: { quantity: 6, face: 3 }, reply: 'challenge' }],
   },
   wilds: {
     rules: 'wilds',
@@ -57,7 +57,7 @@ export const SCRIPTS: Record<ScriptName, Script> = {
       [1, 1, 2, 2, 4],
     ],
     opening: { quantity: 5, face: 2 },
-    steps: [{ id: 'no-wilds', move: { quantity: 3, face: 5, wild: false }, reply: 'call' }],
+    steps: [{ id: 'no-wilds', move: { quantity: 3, face: 5, wild: false }, reply: 'challenge' }],
   },
   'last-die': {
     rules: 'last-die',
@@ -68,7 +68,7 @@ export const SCRIPTS: Record<ScriptName, Script> = {
     opening: { quantity: 2, face: 3 },
     steps: [
       { id: 'lock', move: { quantity: 3, face: 1 }, reply: { quantity: 4, face: 5 } },
-      { id: 'locked-call', move: 'call' },
+      { id: 'locked-call', move: 'challenge' },
     ],
   },
 };

@@ -1,4 +1,4 @@
-import type { Table } from '@liars-dice/rules';
+import { standingBid, type Table } from '@liars-dice/rules';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Avatar } from '../../components/characters/Avatar';
@@ -43,7 +43,7 @@ export function HandoffButton({ table, cast, onConfirm }: ButtonProps): JSX.Elem
   const panel = useRef<HTMLElement>(null);
   // Focus lands beside the button, not on it, so that a doubled Enter cannot show the dice.
   useLayoutEffect(() => takeFocus(panel.current), []);
-  const bid = table.bids.at(-1);
+  const bid = standingBid(table);
   return (
     <section ref={panel} class="stand-in" tabIndex={-1} aria-labelledby="handoff-title">
       {bid ? <CurrentBid cast={cast} bid={bid} /> : <h2>{openerSentence(cast, table.turn)}</h2>}

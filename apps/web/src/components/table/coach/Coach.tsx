@@ -1,5 +1,5 @@
 import type { SeatView } from '@liars-dice/projection';
-import { type Bid, bidOdds } from '@liars-dice/rules';
+import { type Bid, bidOdds, standingBid } from '@liars-dice/rules';
 import type { JSX } from 'preact';
 import { COACH, coachFigure, coachSentence } from '../../../copy/coach';
 import './Coach.css';
@@ -17,7 +17,7 @@ function Gauge({ label, bid, view }: { label: string; bid: Bid; view: SeatView }
 
 /** The exact odds of the standing bid and of the one being built, from one seat's view alone. */
 export function Coach({ view, draft }: { view: SeatView; draft: Bid | null }): JSX.Element {
-  const standing = view.table.bids.at(-1);
+  const standing = standingBid(view.table);
   return (
     <div class="coach">
       {standing && <Gauge label={COACH.standing} bid={standing} view={view} />}

@@ -1,5 +1,13 @@
 import type { SeatView } from '@liars-dice/projection';
-import { applyBid, type Bid, FACES, type Move, wildsLocked } from '@liars-dice/rules';
+import {
+  type Bid,
+  FACES,
+  facesByRank,
+  type Move,
+  resolveMove,
+  standingBid,
+  wildsLocked,
+} from '@liars-dice/rules';
 import { Lock, Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -13,8 +21,8 @@ import {
   turnText,
 } from '../../../copy/table';
 import {
+  choosesWilds,
   type Draft,
-  facesByRank,
   firstDraft,
   leastBid,
   withFace,
@@ -57,16 +65,14 @@ export function Dock({
   const edit = (next: Draft): void => setEdited({ turnId, draft: next });
 
   const bid = isMine ? draft.bid : null;
-  const raise: Move | null = bid && applyBid(table, bid).ok ? { type: 'bid', seat, ...bid } : null;
-  const call: Move | null = isMine && table.bids.length > 0 ? { type: 'challenge', seat } : null;
-  const [onRaise, onCall] = [raise, call].map((move) =>
-    move && allow(move) ? () => onMove(move) : undefined,
-  );
+  const offer = (move: Move): (() => void) | undefined =>
+    resolveMove(table, move).ok && allow(move) ? () => onMove(move) : undefined;
+  const onRaise = bid ? offer({ type: 'bid', seat, ...bid }) : undefined;
+  const onCall = offer({ type: 'challenge', seat });
   const [fewer, more] = ([-1, 1] as const).map((step) => {
     const next = withStep(table, draft, step);
     return isMine && next !== draft ? () => edit(next) : undefined;
   });
-  const choosesWilds = table.rules.wilds === 'per-bid';
   const toggleWilds = (): void => edit(withNoWilds(table, draft, !draft.noWilds));
 
   useShortcuts(
@@ -79,7 +85,7 @@ export function Dock({
           ArrowRight: more,
           ArrowDown: fewer,
           ArrowLeft: fewer,
-          w: choosesWilds ? toggleWilds : undefined,
+          w: choosesWilds(table) ? toggleWilds : undefined,
           r: onRaise,
           c: onCall,
         }
@@ -91,7 +97,7 @@ export function Dock({
   useLayoutEffect(() => {
     if (isMine) takeFocus(dock.current);
   }, [isMine, turnId]);
-  const whoseTurn = turnText(cast, table.turn, table.bids.length === 0);
+  const whoseTurn = turnText(cast, table.turn, !standingBid(table));
 
   return (
     <section
@@ -102,13 +108,13 @@ export function Dock({
       tabIndex={-1}
     >
       <p id={briefingId} hidden>
-        {isMine && turnBriefing(cast, seat, hand, table.bids)}
+        {isMine && turnBriefing(cast, seat, hand, standingBid(table))}
       </p>
       {prompt ?? <p class="dock__turn">{whoseTurn}</p>}
       {coach && <div class="dock__coach">{coach(bid)}</div>}
 
       <fieldset class="dock__faces" aria-label={DOCK.faces}>
-        {facesByRank(table.rules).map((face) => {
+        {facesByRank(table).map((face) => {
           const least = isMine ? leastBid(table, face, draft.noWilds)?.quantity : undefined;
           return (
             <button
@@ -149,7 +155,7 @@ export function Dock({
             onClick={more}
           />
         </div>
-        {choosesWilds && (
+        {choosesWilds(table) && (
           <Switch
             label={DOCK.noWilds}
             checked={draft.noWilds}
