@@ -5,12 +5,18 @@ import { render } from 'preact';
 import { App } from './app/App';
 import { filterDoubleTaps } from './app/double-tap';
 import { installOffline } from './app/offline';
+import { keepTextTranslatable } from './app/translatable-text';
+import { recoverLostFocus } from './components/ui/take-focus';
 import { settings } from './model/settings/settings';
 import { installSound, setMuted } from './platform/sound/sound';
 
 filterDoubleTaps();
+keepTextTranslatable();
 installSound();
 effect(() => setMuted(settings.value.muted));
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root) {
+  recoverLostFocus(root);
+  render(<App />, root);
+}
 installOffline();

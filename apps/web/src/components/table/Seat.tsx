@@ -89,7 +89,9 @@ export function Seat(props: Props): JSX.Element {
         <Avatar player={player} seat={seat} mood={moodOf(table, seat)} />
       </div>
       <div class="seat__plate">
-        <bdi class="seat__name">{player.name}</bdi>
+        <bdi class="seat__name" translate={false}>
+          {player.name}
+        </bdi>
         <Lives rules={table.rules} lives={lives} justLost={reveal?.justLost ?? false} />
         {opened && <span class="seat__gave">{gaveText(opened.count)}</span>}
       </div>

@@ -8,7 +8,7 @@ import './BidChip.css';
 export function BidChip({ bid }: { bid: Bid }): JSX.Element {
   return (
     <span class="bid-chip" role="img" aria-label={bidWords(bid)}>
-      <span class="bid-chip__claim">
+      <span class="bid-chip__claim" translate={false}>
         {bid.quantity}
         <span class="bid-chip__times">×</span>
         <Die face={bid.face} decorative />

@@ -17,10 +17,13 @@ interface Props {
 export function Dialog({ title, onClose, tall, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A drag between the dialog and its backdrop also ends in a click on the backdrop.
+  const isOnBackdrop = useRef(false);
 
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLInputElement>('input[autofocus]')?.select();
     // Closing before removal is what hands focus back to the opener.
     return () => dialog?.close();
   }, []);
@@ -32,7 +35,13 @@ export function Dialog({ title, onClose, tall, children }: Props): JSX.Element {
       class={tall ? 'dialog dialog--tall' : 'dialog'}
       aria-labelledby={titleId}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onClick={(event) => event.target === element.current && onClose()}
+      onPointerDown={({ target }) => {
+        isOnBackdrop.current = target === element.current;
+      }}
+      onPointerUp={({ target }) => {
+        isOnBackdrop.current &&= target === element.current;
+      }}
+      onClick={({ target }) => isOnBackdrop.current && target === element.current && onClose()}
     >
       <div class="dialog__head">
         <h2 id={titleId}>{title}</h2>

@@ -9,6 +9,8 @@ interface Props {
   value: string;
   placeholder?: string;
   hint?: keyof typeof NAME_HINTS;
+  /** Takes focus when its dialog opens. */
+  autofocus?: boolean;
   problem: NameProblem | undefined;
   onInput: (typed: string) => void;
   /** For a field outside a form. */
@@ -20,6 +22,7 @@ export function NameField({
   value,
   placeholder,
   hint = 'full',
+  autofocus,
   problem,
   onInput,
   onEnter,
@@ -40,6 +43,7 @@ export function NameField({
         value={value}
         placeholder={placeholder}
         maxLength={NAME_UNITS_LIMIT}
+        autofocus={autofocus}
         autocomplete="off"
         spellcheck={false}
         enterkeyhint="done"

@@ -1,5 +1,29 @@
-/** Moves focus to where the play is, unless the player is reading the log or a dialog. */
+/** Where the play last asked for focus, whether or not it got it. */
+let home: HTMLElement | null | undefined;
+
+/** Moves focus to where the play is, unless the player has put it elsewhere, such as the header. */
 export function takeFocus(element: HTMLElement | null | undefined): void {
-  if (document.querySelector('dialog[open], .log:focus-within')) return;
-  element?.focus({ preventScroll: true });
+  home = element;
+  if (document.activeElement?.matches('body, .table-layout__panel *') && !openDialog()) {
+    element?.focus({ preventScroll: true });
+  }
+}
+
+const openDialog = (): HTMLElement | null => document.querySelector('dialog[open]');
+
+/** When the focused control is removed or disabled, focus goes to the play or the screen's heading. */
+export function recoverLostFocus(root: HTMLElement): void {
+  let focused: EventTarget | null = null;
+  root.addEventListener('focusin', ({ target }) => {
+    focused = target;
+  });
+  new MutationObserver(() => {
+    const isGone =
+      focused instanceof Element && (!focused.isConnected || focused.matches(':disabled'));
+    if (!isGone || !document.activeElement?.matches('body, :disabled')) return;
+    const start = home?.isConnected
+      ? home
+      : root.querySelector<HTMLElement>('main [tabindex="-1"]');
+    (openDialog() ?? start)?.focus({ preventScroll: true });
+  }).observe(root, { subtree: true, childList: true, attributeFilter: ['disabled'] });
 }

@@ -39,17 +39,23 @@ interface ButtonProps {
   onConfirm: () => void;
 }
 
+/** The button is at the top, clear of a second tap on Raise or Next round at the bottom. */
 export function HandoffButton({ table, cast, onConfirm }: ButtonProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   // Focus lands beside the button, not on it, so that a doubled Enter cannot show the dice.
   useLayoutEffect(() => takeFocus(panel.current), []);
   const bid = standingBid(table);
   return (
-    <section ref={panel} class="stand-in" tabIndex={-1} aria-labelledby="handoff-title">
-      {bid ? <CurrentBid cast={cast} bid={bid} /> : <h2>{openerSentence(cast, table.turn)}</h2>}
+    <section
+      ref={panel}
+      class="stand-in stand-in--handoff"
+      tabIndex={-1}
+      aria-labelledby="handoff-title"
+    >
       <Button variant="primary" onClick={onConfirm}>
         {handoffButton(cast, table.turn)}
       </Button>
+      {bid ? <CurrentBid cast={cast} bid={bid} /> : <h2>{openerSentence(cast, table.turn)}</h2>}
     </section>
   );
 }

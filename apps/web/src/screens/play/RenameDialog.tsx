@@ -41,6 +41,7 @@ export function RenameDialog({ seats, onRename, onClose }: Props): JSX.Element {
             key={seat}
             label={people.length === 1 ? SETUP.nickname : seatTitle(seat)}
             value={typed[seat] ?? ''}
+            autofocus={seat === people[0]}
             problem={problems[seat]}
             onInput={(text) => setTyped(typed.with(seat, text))}
           />

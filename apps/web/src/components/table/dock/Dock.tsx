@@ -93,10 +93,10 @@ export function Dock({
   );
 
   const dock = useRef<HTMLElement>(null);
+  const status = useRef<HTMLDivElement>(null);
   const briefingId = useId();
-  useLayoutEffect(() => {
-    if (isMine) takeFocus(dock.current);
-  }, [isMine, turnId]);
+  // Focus waits inside the dock and comes back to it, so that each turn's briefing is read out.
+  useLayoutEffect(() => takeFocus(isMine ? dock.current : status.current), [isMine]);
   const whoseTurn = turnText(cast, table.turn, !standingBid(table));
 
   return (
@@ -110,7 +110,9 @@ export function Dock({
       <p id={briefingId} hidden>
         {isMine && turnBriefing(cast, seat, hand, standingBid(table))}
       </p>
-      {prompt ?? <p class="dock__turn">{whoseTurn}</p>}
+      <div ref={status} tabIndex={-1}>
+        {prompt ?? <p class="dock__turn">{whoseTurn}</p>}
+      </div>
       {coach && <div class="dock__coach">{coach(bid)}</div>}
 
       <fieldset class="dock__faces" aria-label={DOCK.faces}>

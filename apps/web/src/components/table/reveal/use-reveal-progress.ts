@@ -1,10 +1,11 @@
 import { explainRound, type RoundResult } from '@liars-dice/rules';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../../platform/sound/sound';
+import { useShortcuts } from '../../ui/use-shortcuts';
 import { type RevealProgress, revealSteps } from './reveal-steps';
 
 const NO_REVEAL: RevealProgress = { cups: 0, counted: 0, done: true };
-const SKIP_KEYS = ['Enter', ' ', 'Escape', 'n', 'N'];
+const SKIP_KEYS = ['Enter', ' ', 'Escape'];
 
 function prefersStillness(): boolean {
   return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? true;
@@ -31,6 +32,9 @@ export function useRevealProgress(result: RoundResult | undefined): RevealProgre
     return () => clearTimeout(timer);
   }, [step]);
 
+  const showAll = (): void => setReached({ steps, index: last });
+  useShortcuts({ n: isPlaying ? showAll : undefined });
+
   useLayoutEffect(() => {
     if (!isPlaying) return;
     function skip(event: Event): void {
@@ -42,7 +46,7 @@ export function useRevealProgress(result: RoundResult | undefined): RevealProgre
       // The same key must not go on to press the button that now appears.
       event.preventDefault();
       event.stopPropagation();
-      setReached({ steps, index: last });
+      showAll();
     }
     const listening = new AbortController();
     for (const type of ['click', 'keydown']) {
