@@ -5,11 +5,15 @@ import { render } from 'preact';
 import { App } from './app/App';
 import { filterDoubleTaps } from './app/double-tap';
 import { installOffline } from './app/offline';
+import { rememberScroll } from './app/scroll-memory';
 import { keepTextTranslatable } from './app/translatable-text';
 import { recoverLostFocus } from './components/ui/take-focus';
 import { settings } from './model/settings/settings';
+import { installRouter } from './platform/router';
 import { installSound, setMuted } from './platform/sound/sound';
 
+installRouter();
+rememberScroll();
 filterDoubleTaps();
 keepTextTranslatable();
 installSound();

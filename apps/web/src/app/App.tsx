@@ -62,7 +62,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Notices />
-      <Screen key={route.value.name} {...route.value} />
+      <Screen key={route.value.name} name={route.value.name} rest={route.value.rest} />
       <LiveRegion />
     </>
   );

@@ -1,31 +1,115 @@
 import { signal } from '@preact/signals';
+import * as v from 'valibot';
 
 export interface ScreenProps {
-  /** Whatever follows the name and its slash, exactly as it stands in the address. */
+  /** Whatever follows the screen's name and its slash. */
   readonly rest: string;
 }
 
+/** Where the player is inside a screen: the part of the address after `?`. Anyone can type it. */
+export type Place = Readonly<Partial<Record<string, string>>>;
+type PlacePatch = Readonly<Record<string, string | number | undefined>>;
+
 export interface Route extends ScreenProps {
   readonly name: string;
+  readonly place: Place;
+  /** Tells this entry of the browser's history from others with the same address. */
+  readonly entry: number;
 }
 
-function currentRoute(): Route {
-  const [name = '', ...rest] = (globalThis.location?.hash ?? '').replace(/^#\/?/, '').split('/');
-  return { name, rest: rest.join('/') };
+/** Kept with each entry of the browser's history, where it outlasts a reload. */
+const trailSchema = v.object({
+  entry: v.number(),
+  /** The screen before this one, and how many entries back it lies. */
+  from: v.optional(v.object({ href: v.string(), steps: v.number() })),
+});
+type Trail = v.InferOutput<typeof trailSchema>;
+
+/** A link at the end of a sentence, or in quotation marks, often arrives with them. */
+const PUNCTUATION_AT_END = /(?:%[\da-f]{2}|[^a-z\d])+$/i;
+
+export function parseAddress(hash: string): Omit<Route, 'entry'> {
+  const [path = '', query] = hash.replace(/^#\/?/, '').split('?');
+  const [name = '', ...rest] = path.replace(PUNCTUATION_AT_END, '').split('/');
+  return { name, rest: rest.join('/'), place: Object.fromEntries(new URLSearchParams(query)) };
 }
+
+export function hrefTo(name: string, rest?: string, place: PlacePatch = {}): string {
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(place)) {
+    if (value !== undefined) query.set(key, String(value));
+  }
+  return `#/${name}${rest ? `/${rest}` : ''}${query.size > 0 ? `?${query}` : ''}`;
+}
+
+let trail: Trail = { entry: Math.random() };
 
 /** Routes live in the fragment, which works on any static host and is never sent to it. */
-export const route = signal(currentRoute());
+export const route = signal<Route>({ ...parseAddress(''), entry: trail.entry });
 
-globalThis.addEventListener?.('hashchange', () => {
-  route.value = currentRoute();
-});
+function presentHref(): string {
+  const { name, rest, place } = route.peek();
+  return hrefTo(name, rest, place);
+}
 
-export function hrefTo(name: string, rest?: string): string {
-  return rest ? `#/${name}/${rest}` : `#/${name}`;
+/** The trail of a new entry, for an address that follows the present one. */
+function trailTo(href: string): Trail {
+  const { name, rest } = route.peek();
+  const next = parseAddress(href);
+  const from =
+    next.name === name && next.rest === rest
+      ? trail.from && { ...trail.from, steps: trail.from.steps + 1 }
+      : { href: presentHref(), steps: 1 };
+  return { entry: Math.random(), from };
+}
+
+function enter(href: string, next: Trail, method: 'pushState' | 'replaceState'): void {
+  trail = next;
+  route.value = { ...parseAddress(href), entry: trail.entry };
+  try {
+    history[method](trail, '', href || null);
+  } catch {
+    // Safari throws when a held key changes the address too often. The screen still moves.
+  }
+}
+
+function followBrowser(fresh: Trail): void {
+  enter(location.hash, v.is(trailSchema, history.state) ? history.state : fresh, 'replaceState');
+}
+
+export function installRouter(): void {
+  followBrowser(trail);
+  // A followed link raises this too, with no state. One to the same address adds no entry.
+  addEventListener('popstate', () =>
+    followBrowser(location.hash === presentHref() ? trail : trailTo(location.hash)),
+  );
 }
 
 export function navigate(name: string, rest?: string): void {
-  location.hash = hrefTo(name, rest);
-  route.value = currentRoute();
+  const href = hrefTo(name, rest);
+  enter(href, trailTo(href), 'pushState');
+}
+
+/** Goes to a screen in place of this one, so that Back skips this one. */
+export function redirect(name: string, rest?: string): void {
+  enter(hrefTo(name, rest), trail, 'replaceState');
+}
+
+/** Changes parts of the place; `undefined` removes one. With `'push'`, Back undoes the change. */
+export function setPlace(patch: PlacePatch, mode?: 'push'): void {
+  const { name, rest, place } = route.peek();
+  const href = hrefTo(name, rest, { ...place, ...patch });
+  if (mode === 'push') enter(href, trailTo(href), 'pushState');
+  else enter(href, trail, 'replaceState');
+}
+
+/** The address of the screen that the player came from, if they came from one. */
+export function previousScreen(): string | undefined {
+  return trail.from?.href;
+}
+
+/** Returns to the screen that the player came from, as they left it, or else opens `fallback`. */
+export function goBack(fallback: string = hrefTo('')): void {
+  if (trail.from) history.go(-trail.from.steps);
+  else enter(fallback, trail, 'replaceState');
 }

@@ -32,8 +32,7 @@ export function openCode<T>(
   read: (body: Uint8Array) => T,
 ): LinkResult<T> {
   if (code.length > CODE_LIMIT) return { ok: false, problem: 'too-long' };
-  // A link at the end of a sentence often arrives with the sentence's punctuation.
-  const [, version, text = ''] = /^([1-9]\d{0,2})\.(.*?)(?:[.,;:!?)\]/]|%20)*$/.exec(code) ?? [];
+  const [, version, text = ''] = /^([1-9]\d{0,2})\.(.*)$/.exec(code) ?? [];
   if (Number(version) > VERSION) return { ok: false, problem: 'newer-version' };
   try {
     const bytes = base58.decode(text);

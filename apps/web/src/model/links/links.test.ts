@@ -59,11 +59,6 @@ describe('a challenge', () => {
     const code = challengeCode({ ...OPTIONS, seats: [SAM, SAM, ROSA] })!;
     expect(opened(parseChallenge(code, nickname)).seats.map(({ name }) => name)).toEqual(names);
   });
-
-  test('survives the punctuation of the sentence around it', () => {
-    for (const tail of ['.', ').', '!', '%20'])
-      expect(parseChallenge(CHALLENGE + tail, 'Kim').ok).toBe(true);
-  });
 });
 
 test('a replay gives back every roll, move and name, as a record that others can read', () => {

@@ -39,7 +39,7 @@ export function ResultScreen({
 
   return (
     <main class="result">
-      <div class="result__scroll">
+      <div class="result__scroll" data-keeps-scroll>
         <div class="result__winner">
           <Crown class="result__crown" aria-hidden="true" />
           {player && <Avatar player={player} seat={winner} mood="pleased" />}
