@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fakeStorage } from '../../platform/storage/fake-storage.test-support';
 import { ROSA, randomMatch, SAM } from '../match/random-match.test-support';
 import { statisticsOf } from './match-statistics';
 
@@ -6,8 +7,7 @@ const KEY = 'liars-dice:statistics';
 const addition = (id: string) =>
   statisticsOf(randomMatch({ rules: 'classic', seats: [SAM, ROSA], seed: id }, id));
 
-let stored: Map<string, string>;
-let full: boolean;
+let storage: ReturnType<typeof fakeStorage>;
 
 async function openTab() {
   vi.resetModules();
@@ -21,16 +21,7 @@ async function openTab() {
 }
 
 beforeEach(() => {
-  stored = new Map();
-  full = false;
-  vi.stubGlobal('localStorage', {
-    getItem: (key: string) => stored.get(key) ?? null,
-    removeItem: (key: string) => stored.delete(key),
-    setItem(key: string, text: string) {
-      if (full) throw new Error('Quota exceeded');
-      stored.set(key, text);
-    },
-  });
+  storage = fakeStorage();
 });
 afterEach(() => vi.unstubAllGlobals());
 
@@ -43,11 +34,11 @@ test("two tabs keep each other's matches", async () => {
 
 test('with storage full, a match is held until there is room, and an import changes nothing', async () => {
   const tab = await openTab();
-  full = true;
+  storage.isFull = true;
   tab.addStatistics(addition('a'));
   expect(tab.importStatistics(addition('b'))).toBe(false);
   expect(tab.ids()).toEqual(['a']);
-  full = false;
+  storage.isFull = false;
   tab.addStatistics(addition('c'));
   expect((await openTab()).ids()).toEqual(['a', 'c']);
 });
@@ -66,10 +57,10 @@ test.each([
   ['{"format":"liars-dice-stat', 'record-damaged'],
   ['{"format":"liars-dice-statistics","version":2}', 'record-newer-version'],
 ])('%s is set aside, never overwritten', async (text, message) => {
-  stored.set(KEY, text);
+  storage.stored[KEY] = text;
   const tab = await openTab();
   tab.addStatistics(addition('a'));
-  expect([...stored.values()]).toContain(text);
+  expect(Object.values(storage.stored)).toContain(text);
   expect(tab.notices.value.map((notice) => notice.id)).toEqual([message]);
   expect((await openTab()).ids()).toEqual(['a']);
 });
