@@ -1,5 +1,6 @@
 import { parseRecord, replayRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
+import { readTextFile } from '../../platform/text-file';
 import { isDate } from '../daily/calendar';
 import { matchOptionsSchema, RULE_SET_IDS, TABLE_SIZES, TIER_IDS } from '../match/match-options';
 import { ROUND_MARKS } from './outcome';
@@ -154,23 +155,14 @@ export function parseStatistics(text: string): StatisticsResult {
   return parseValue(value);
 }
 
-/** Windows editors may save a file again as UTF-16, or in their old single-byte encoding. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** A file over the limit is refused without being read. */
-export async function parseStatisticsFile(file: Blob): Promise<StatisticsResult> {
+export async function parseStatisticsFile(
+  file: Blob,
+): Promise<StatisticsResult & { isGuess?: boolean }> {
   if (file.size > FILE_LIMIT) return refuse({ code: 'too-large' });
   try {
-    return parseStatistics(decode(new Uint8Array(await file.arrayBuffer())));
+    const { text, isGuess } = await readTextFile(file);
+    return { ...parseStatistics(text), isGuess };
   } catch {
     return refuse({ code: 'unreadable' });
   }

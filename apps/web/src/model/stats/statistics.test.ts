@@ -101,8 +101,12 @@ describe('an import', () => {
     ['in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['in Windows-1252', Buffer.from(TEXT, 'latin1')],
-  ])('reads a file %s', async (_, bytes) => {
-    expect(await parseStatisticsFile(new Blob([bytes]))).toEqual({ ok: true, statistics: SAMPLE });
+  ])('reads a file %s', async (saved, bytes) => {
+    expect(await parseStatisticsFile(new Blob([bytes]))).toEqual({
+      ok: true,
+      statistics: SAMPLE,
+      isGuess: saved === 'in Windows-1252',
+    });
   });
 
   test.each([
@@ -114,7 +118,10 @@ describe('an import', () => {
     ['newer-version', edited(['version'], 2)],
     ['too-large', TEXT.padEnd(FILE_LIMIT + 1)],
   ])('is refused as %s', async (code, text) => {
-    expect(await parseStatisticsFile(new Blob([text]))).toEqual({ ok: false, problem: { code } });
+    expect(await parseStatisticsFile(new Blob([text]))).toMatchObject({
+      ok: false,
+      problem: { code },
+    });
   });
 
   test.each([

@@ -2,6 +2,7 @@ import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../components/ui/Button';
+import { SHELL } from '../../copy/shell';
 import { importedText, importProblem, STATS_COPY } from '../../copy/stats';
 import { localDate } from '../../model/daily/calendar';
 import { importStatistics, statistics } from '../../model/stats/record-store';
@@ -17,11 +18,12 @@ async function importFile(file: File): Promise<string> {
   const before = statistics.value;
   if (!importStatistics(parsed.statistics)) return STATS_COPY.cannotStore;
   const after = statistics.value;
-  return importedText(
+  const summary = importedText(
     after.results.length - before.results.length,
     after.dailies.length - before.dailies.length,
     after.recent.filter(({ id }) => !before.recent.some((match) => match.id === id)).length,
   );
+  return parsed.isGuess ? `${summary} ${SHELL.guessedEncoding}` : summary;
 }
 
 function exportFile(): void {
