@@ -17,6 +17,9 @@ export const NOTICES: Record<NoticeId, readonly [text: string, button?: string]>
     'Your stored record is from a newer version of the game, so it was set aside.',
     'Download',
   ],
+  'bot-failed': [
+    'A bot could not choose a move, so the simplest one was played for it. Play on, or end the match from Exit.',
+  ],
   copied: ['Copied to the clipboard.'],
   'cannot-copy': ['This browser would not share or copy the text.', 'Download'],
   'too-long-for-link': ['This match does not fit in a link. Download the record instead.'],

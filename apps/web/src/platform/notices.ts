@@ -9,6 +9,7 @@ export type NoticeId =
   | 'save-newer-version'
   | 'record-damaged'
   | 'record-newer-version'
+  | 'bot-failed'
   | 'copied'
   | 'cannot-copy'
   | 'too-long-for-link';

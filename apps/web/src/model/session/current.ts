@@ -49,7 +49,7 @@ export async function startMatch(options: MatchOptions): Promise<void> {
   const engine = await loadEngine();
   // A second press while the code was on its way must not deal again.
   if (!engine || current.peek() !== before) return;
-  replace(engine.openNewSession(options, yieldToOtherTab));
+  replace(await engine.openNewSession(options, yieldToOtherTab));
   navigate('');
 }
 
@@ -62,9 +62,9 @@ export async function resumeMatch(): Promise<void> {
 }
 
 /** Drops the match and its save. One that only bots were still in is played out, so that it counts. */
-export function leaveMatch(): void {
+export async function leaveMatch(): Promise<void> {
   const now = current.peek();
-  if (typeof now !== 'string') now.skipToResult();
+  if (typeof now !== 'string') await now.skipToResult();
   clearSave();
   replace(isHeldElsewhere() ? 'elsewhere' : 'none');
 }

@@ -41,26 +41,26 @@ test("the screen cannot play a bot's move, nor skip while a person is in", () =>
   expect(scene().table).toMatchObject({ round: 1, bids: [] });
 });
 
-test('a bot makes no move once the session is closed, or while the table is off screen', () => {
+test('a bot makes no move once the session is closed, or while the table is off screen', async () => {
   const [closed, hidden] = [
     open([person('Sam'), bot('rosa')], 1),
     open([person('Sam'), bot('rosa')], 1),
   ];
   closed.session.close();
   hidden.session.setOnScreen(false);
-  vi.runAllTimers();
+  await vi.runAllTimersAsync();
   expect([closed.host.table().bids, hidden.host.table().bids]).toEqual([[], []]);
   hidden.session.setOnScreen(true);
-  vi.runAllTimers();
+  await vi.runAllTimersAsync();
   expect(hidden.host.table().bids).toHaveLength(1);
 });
 
-test('a reload changes no move of a bot', () => {
+test('a reload changes no move of a bot', async () => {
   const { host, saves } = open([person('Sam'), bot('rosa'), bot('bolt'), bot('una')], 1);
   const restored = restoreSave(formatSave(saves[0]!, 'tab'));
   if (!restored.ok) throw new Error(restored.problem);
   createSession(restored.host, restored.save, () => {}).setOnScreen(true);
-  vi.runAllTimers();
+  await vi.runAllTimersAsync();
   expect(host.snapshot().record.actions.length).toBeGreaterThan(2);
   expect(restored.host.snapshot()).toEqual(host.snapshot());
 });

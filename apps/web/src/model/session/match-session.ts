@@ -1,5 +1,4 @@
-import { decide, personaFor } from '@liars-dice/ai';
-import type { Host } from '@liars-dice/projection';
+import { type Host, playMatch } from '@liars-dice/projection';
 import type { Face, Move, Table } from '@liars-dice/rules';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import {
@@ -11,6 +10,7 @@ import {
 import { recordLabels } from '../match/record-labels';
 import { settings } from '../settings/settings';
 import type { Save } from './save-format';
+import { agentsFor } from './table-agents';
 import { thinkingTime } from './thinking-time';
 
 /** All that the screen is told. The only secret in it is `hand`. */
@@ -33,7 +33,7 @@ export interface Session {
   play(move: Move): void;
   nextRound(): void;
   showResult(): void;
-  skipToResult(): void;
+  skipToResult(): Promise<void>;
   /** The person to move confirms that they hold the device. */
   uncover(): void;
   /** Hides the hand, where several people share the device. */
@@ -57,6 +57,7 @@ export function createSession(
   onChange: (save: Save, finished: FinishedMatch | null) => void,
 ): Session {
   const people = peopleAt(start.options.seats);
+  const agents = agentsFor(start.options);
   let { options } = start;
   let near = people[0] ?? 0;
   let isUncovered = false;
@@ -65,6 +66,7 @@ export function createSession(
   let finished: FinishedMatch | null = null;
   let isOnScreen = false;
   let isClosed = false;
+  let isSkipping = false;
   let botTimer: ReturnType<typeof setTimeout> | undefined;
 
   const peopleIn = (): number[] => people.filter((seat) => host.table().lives[seat]);
@@ -95,18 +97,16 @@ export function createSession(
     onChange(saved, finished);
   }
 
-  function playBot(): boolean {
-    const [seat, player] = [host.seatToMove(), playerToMove()];
-    if (seat === null || player?.kind !== 'bot') return false;
-    const persona = personaFor(player.character, player.tier);
-    return host.play(seat, decide(host.view(seat), persona, host.botRandom())).ok;
+  async function playBot(seat: number): Promise<void> {
+    const move = await agents[seat]?.move(host.view(seat), host.botRandom());
+    step(() => !!move && host.play(seat, move).ok);
   }
 
   function scheduleBot(): void {
     clearTimeout(botTimer);
     if (isClosed || !isOnScreen || playerToMove()?.kind !== 'bot') return;
     botTimer = setTimeout(
-      () => step(playBot),
+      () => playBot(host.table().turn),
       thinkingTime(host.table(), settings.peek().botSpeed),
     );
   }
@@ -117,7 +117,7 @@ export function createSession(
 
   /** Tries a change to the match, then saves and shows it. */
   function step(change: () => boolean): void {
-    if (isClosed || !change()) return;
+    if (isClosed || isSkipping || !change()) return;
     save();
     show();
     scheduleBot();
@@ -145,13 +145,14 @@ export function createSession(
       isResultShown = host.table().phase === 'over';
       show();
     },
-    skipToResult: () =>
-      step(() => {
-        if (peopleIn().length > 0) return false;
-        while (playBot() || host.roll().ok);
-        isResultShown = true;
-        return true;
-      }),
+    async skipToResult() {
+      if (peopleIn().length > 0 || isSkipping) return;
+      isSkipping = true;
+      clearTimeout(botTimer);
+      isResultShown = (await playMatch(host, agents)).ok;
+      isSkipping = false;
+      step(() => true);
+    },
     uncover() {
       if (scene.peek().stage !== 'handoff') return;
       isUncovered = true;

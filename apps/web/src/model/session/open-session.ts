@@ -32,11 +32,14 @@ export function openSavedSession(onTakenOver: () => void): Session | undefined {
   return saved && open(saved.host, saved.save, onTakenOver);
 }
 
-export function openNewSession(given: MatchOptions, onTakenOver: () => void): Session {
+export async function openNewSession(
+  given: MatchOptions,
+  onTakenOver: () => void,
+): Promise<Session> {
   const replaced = openSavedSession(onTakenOver);
   if (replaced) {
     // A match that every person is out of has been lost, and belongs in the record.
-    replaced.skipToResult();
+    await replaced.skipToResult();
     replaced.close();
     clearSave();
   }

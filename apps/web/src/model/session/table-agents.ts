@@ -1,0 +1,39 @@
+import { personaAgent, personaFor } from '@liars-dice/ai';
+import type { Agent, SeatView } from '@liars-dice/projection';
+import { legalCalls, legalMoves, type Move, resolveMove } from '@liars-dice/rules';
+import { showNotice } from '../../platform/notices';
+import type { MatchOptions } from '../match/match-options';
+
+/** Holds a person's seat once they are out, and stands in for a bot that fails. */
+const SIMPLEST: Agent = {
+  move({ seat, table }: SeatView): Move {
+    const [call] = legalCalls(table);
+    const move = call ? { type: call, seat } : legalMoves(table)[0];
+    if (!move) throw new Error('Every rule set leaves a legal move.');
+    return move;
+  },
+};
+
+/** A bot is as sure to fail again as it is to repeat itself, so play goes on without its choice. */
+export function neverStalling(agent: Agent): Agent {
+  return {
+    async move(view, random) {
+      try {
+        const move = await agent.move(view, random);
+        if (resolveMove(view.table, move).ok) return move;
+      } catch (error) {
+        console.error(error);
+      }
+      showNotice('bot-failed');
+      return SIMPLEST.move(view, random);
+    },
+  };
+}
+
+export function agentsFor({ seats }: MatchOptions): Agent[] {
+  return seats.map((player) =>
+    player.kind === 'bot'
+      ? neverStalling(personaAgent(personaFor(player.character, player.tier)))
+      : SIMPLEST,
+  );
+}
