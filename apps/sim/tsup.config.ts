@@ -3,7 +3,7 @@ import { defineConfig } from 'tsup';
 export default defineConfig({
   entry: {
     cli: 'src/cli.ts',
-    worker: 'src/run/worker.ts',
+    worker: 'src/worker.ts',
     'module-host': 'src/bots/module-host.ts',
   },
   format: 'esm',

@@ -13,8 +13,8 @@ import { registerSweep } from './commands/sweep';
 import { registerTrain } from './commands/train';
 import { registerTune } from './commands/tune';
 import { findName } from './input/names';
-import { note } from './output/terminal';
-import { causeOf, UserError } from './user-error';
+import { note } from './system/terminal';
+import { causeOf, UserError } from './system/user-error';
 
 const BOT_HELP = `
 A BOT is one of:

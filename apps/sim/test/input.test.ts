@@ -7,7 +7,7 @@ import { parseBot } from '../src/bots/resolve';
 import { parseJsonText } from '../src/input/json-file';
 import { count } from '../src/input/numbers';
 import { resolveRules } from '../src/input/rules';
-import { UserError } from '../src/user-error';
+import { UserError } from '../src/system/user-error';
 import { inPackage, sandbox } from './sandbox';
 
 const FIXTURE = inPackage('fixtures/persona-v1.json');

@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { parseBot } from '../src/bots/resolve';
 import { resolveRules } from '../src/input/rules';
-import { playBlock } from '../src/play/block';
+import { playBlock } from '../src/jobs/matches/block';
+import { tuningJob } from '../src/jobs/tune/job';
 import { formatRunFile } from '../src/run/run-file';
-import { tuningJob } from '../src/tune/job';
 import { inPackage, sandbox, until } from './sandbox';
 
 const SHARDS = [1, 2, 3].map((index) => inPackage(`fixtures/shard-v1-${index}.json`));

@@ -1,11 +1,11 @@
 import { RULE_SETS, seededRandom } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
 import { EVEN_MONEY_PERSONA } from '../src/bots/built-in';
-import { playBlock } from '../src/play/block';
-import { critical95, ELO_PER_LOGIT, elo, proportion } from '../src/statistics/interval';
-import { ratings } from '../src/statistics/ratings';
-import { sprt } from '../src/statistics/sprt';
-import { addDeal, emptySums } from '../src/statistics/tally';
+import { playBlock } from '../src/jobs/matches/block';
+import { critical95, ELO_PER_LOGIT, elo, proportion } from '../src/jobs/statistics/interval';
+import { ratings } from '../src/jobs/statistics/ratings';
+import { sprt } from '../src/jobs/statistics/sprt';
+import { addDeal, emptySums } from '../src/jobs/statistics/tally';
 
 const covers = ({ low, high }, truth) => low <= truth && truth <= high;
 

@@ -1,9 +1,9 @@
 import { TIERS } from '@liars-dice/ai';
 import { RULE_SETS } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
-import { collectRequests, measurementsOf } from '../src/figures/job';
-import { targets } from '../src/figures/targets';
-import { emptyTally } from '../src/play/pairing-tally';
+import { collectRequests, measurementsOf } from '../src/jobs/figures/job';
+import { emptyTally } from '../src/jobs/matches/pairing-tally';
+import { targets } from '../src/output/studies/targets';
 import { sandbox, until } from './sandbox';
 
 const ONE_DIE = JSON.stringify({ ...RULE_SETS['last-die'], dice: 1 });

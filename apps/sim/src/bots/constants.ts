@@ -1,6 +1,6 @@
 import { PERSONA_BOUNDS, type PersonaConstant } from '@liars-dice/ai';
 import { requireName } from '../input/names';
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 
 export const CONSTANT_NAMES: readonly PersonaConstant[] = Object.keys(PERSONA_BOUNDS).filter(
   (name): name is PersonaConstant => name in PERSONA_BOUNDS,

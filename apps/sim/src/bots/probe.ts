@@ -1,4 +1,4 @@
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import { BotProcess } from './bot-process';
 import { Forfeit } from './forfeit';
 import { shakeHands, startTimeout } from './protocol';

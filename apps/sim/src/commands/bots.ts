@@ -6,9 +6,9 @@ import { CONSTANT_NAMES } from '../bots/constants';
 import { resolvePersonaBot } from '../bots/resolve';
 import { type Output, text } from '../output/document';
 import { emit, type OutputOptions } from '../output/emit';
-import { jsonText } from '../output/files';
-import { RESULT_VERSION } from '../results/settings';
-import { UserError } from '../user-error';
+import { RESULT_VERSION } from '../output/results/settings';
+import { jsonText } from '../system/files';
+import { UserError } from '../system/user-error';
 import { addExamples, addOutputOptions } from './options';
 
 type BuiltInName =

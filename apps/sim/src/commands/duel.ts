@@ -4,12 +4,12 @@ import { type Command, Option } from 'commander';
 import { resolveBot } from '../bots/resolve';
 import { decimal } from '../input/numbers';
 import { resolveRules } from '../input/rules';
-import { checkWritable } from '../output/files';
-import type { Experiment } from '../play/experiment';
-import type { PairingTally } from '../play/pairing-tally';
-import { sprtOf } from '../results/duel';
+import type { Experiment } from '../jobs/matches/experiment';
+import type { PairingTally } from '../jobs/matches/pairing-tally';
+import { sprtOf } from '../output/results/duel';
 import { digest } from '../run/digest';
-import { causeOf, UserError } from '../user-error';
+import { checkWritable } from '../system/files';
+import { causeOf, UserError } from '../system/user-error';
 import { addExamples, addExperimentOptions, type ExperimentOptions } from './options';
 import { experimentSettings, runExperiment } from './run-experiment';
 

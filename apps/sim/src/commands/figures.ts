@@ -1,20 +1,20 @@
 import type { Command } from 'commander';
 import { parseBot } from '../bots/resolve';
 import { identityOf } from '../bots/spec';
-import { readerEstimate } from '../exploit/readings';
-import { characters } from '../figures/characters';
-import { collectRequests, figuresJob, measurementsOf, type Requests } from '../figures/job';
-import { challengers, habits } from '../figures/rivals';
-import { type Measurements, winRate } from '../figures/study';
-import { targets } from '../figures/targets';
-import { tradeOff } from '../figures/trade-off';
 import { requireName } from '../input/names';
+import { readerEstimate } from '../jobs/exploit/readings';
+import { collectRequests, figuresJob, measurementsOf, type Requests } from '../jobs/figures/job';
+import { type Estimate, sampleMean } from '../jobs/statistics/interval';
 import { type CsvRow, text } from '../output/document';
 import { emit } from '../output/emit';
 import { flat, whole } from '../output/figures';
-import { INTERVAL_NOTE, interruptedNote, resultHeader } from '../results/settings';
+import { INTERVAL_NOTE, interruptedNote, resultHeader } from '../output/results/settings';
+import { characters } from '../output/studies/characters';
+import { challengers, habits } from '../output/studies/rivals';
+import { type Measurements, winRate } from '../output/studies/study';
+import { targets } from '../output/studies/targets';
+import { tradeOff } from '../output/studies/trade-off';
 import { runJob } from '../run/job';
-import { type Estimate, sampleMean } from '../statistics/interval';
 import {
   addExamples,
   addRunOptions,

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { resolveBots } from '../bots/resolve';
 import { resolveRules } from '../input/rules';
-import type { Pairing } from '../play/block';
-import { leaguePairs } from '../play/league-pairs';
-import { UserError } from '../user-error';
+import type { Pairing } from '../jobs/matches/block';
+import { leaguePairs } from '../jobs/matches/league-pairs';
+import { UserError } from '../system/user-error';
 import { addExamples, addExperimentOptions, type ExperimentOptions } from './options';
 import { experimentSettings, runExperiment } from './run-experiment';
 

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import * as v from 'valibot';
+import { ExperimentState } from '../jobs/matches/experiment';
+import { addTallies, emptyTally } from '../jobs/matches/pairing-tally';
+import { Count } from '../jobs/statistics/tally';
 import { emit, type OutputOptions } from '../output/emit';
-import { ExperimentState } from '../play/experiment';
-import { addTallies, emptyTally } from '../play/pairing-tally';
-import { ExperimentSettings } from '../results/settings';
+import { ExperimentSettings } from '../output/results/settings';
 import { checked, firstDifference, readRunFile } from '../run/run-file';
-import { Count } from '../statistics/tally';
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import { addExamples, addOutputOptions } from './options';
 import { EXPERIMENT_COMMANDS, experimentOutput } from './run-experiment';
 

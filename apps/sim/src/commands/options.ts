@@ -5,11 +5,11 @@ import { type Command, Option } from 'commander';
 import type { OutsideOptions } from '../bots/spec';
 import { quote } from '../input/names';
 import { count, listItems } from '../input/numbers';
+import type { Shard } from '../jobs/matches/experiment';
 import type { OutputOptions } from '../output/emit';
-import { checkWritable } from '../output/files';
-import type { Shard } from '../play/experiment';
 import type { RunOptions } from '../run/job';
-import { UserError } from '../user-error';
+import { checkWritable } from '../system/files';
+import { UserError } from '../system/user-error';
 
 const MAX_SEED_LENGTH = 200;
 const MAX_SHARDS = 100_000;

@@ -4,8 +4,8 @@ import { parseJsonText } from '../input/json-file';
 import { withValidKeys } from '../input/keys';
 import { readTextFile } from '../input/text-file';
 import { emit, type OutputOptions } from '../output/emit';
-import { transcriptOutput } from '../results/transcript';
-import { UserError } from '../user-error';
+import { transcriptOutput } from '../output/results/transcript';
+import { UserError } from '../system/user-error';
 import { addExamples, addOutputOptions } from './options';
 
 /** UTF-16 takes two bytes a character. */

@@ -1,18 +1,18 @@
 import { type BotSpec, identityOf, isOutside, type OutsideOptions } from '../bots/spec';
 import type { NamedRules } from '../input/rules';
+import { type Experiment, experimentJob } from '../jobs/matches/experiment';
+import type { PairingTally } from '../jobs/matches/pairing-tally';
 import type { Output } from '../output/document';
 import { emit } from '../output/emit';
 import { whole } from '../output/figures';
-import { writeWhole } from '../output/files';
-import { note } from '../output/terminal';
-import { type Experiment, experimentJob } from '../play/experiment';
-import type { PairingTally } from '../play/pairing-tally';
-import { duelOutput } from '../results/duel';
-import type { ExperimentSettings } from '../results/settings';
-import { sweepOutput } from '../results/sweep';
+import { duelOutput } from '../output/results/duel';
+import type { ExperimentSettings } from '../output/results/settings';
+import { sweepOutput } from '../output/results/sweep';
 import { runJob } from '../run/job';
 import { formatRunFile } from '../run/run-file';
-import { UserError } from '../user-error';
+import { writeWhole } from '../system/files';
+import { note } from '../system/terminal';
+import { UserError } from '../system/user-error';
 import type { ExperimentOptions } from './options';
 
 export const EXPERIMENT_COMMANDS = ['duel', 'league', 'sweep'] as const;
@@ -26,7 +26,7 @@ export async function experimentOutput(
   if (command === 'duel') return duelOutput(...run);
   if (command === 'sweep') return sweepOutput(...run);
   // Its matrix library would add a tenth of a second to every other command's start.
-  return (await import('../results/league')).leagueOutput(...run);
+  return (await import('../output/results/league')).leagueOutput(...run);
 }
 
 export const outsideOptions = ({ moveTimeout, showBotOutput }: OutsideOptions): OutsideOptions => ({

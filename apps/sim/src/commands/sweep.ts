@@ -4,7 +4,7 @@ import { checkConstant, constantNamed } from '../bots/constants';
 import { resolveBot, resolvePersonaBot } from '../bots/resolve';
 import { count, decimal } from '../input/numbers';
 import { resolveRules } from '../input/rules';
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import { addExamples, addExperimentOptions, type ExperimentOptions } from './options';
 import { experimentSettings, runExperiment } from './run-experiment';
 

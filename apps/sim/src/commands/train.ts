@@ -4,14 +4,14 @@ import { RULE_SET_NAMES } from '@liars-dice/rules';
 import { type Command, Option } from 'commander';
 import { count, decimal } from '../input/numbers';
 import { resolveRules } from '../input/rules';
+import { average } from '../jobs/statistics/interval';
+import { type TrainSettings, trainingJob } from '../jobs/train/job';
 import { emit } from '../output/emit';
 import { percent, whole } from '../output/figures';
-import { jsonText, writeWhole } from '../output/files';
-import { note } from '../output/terminal';
-import { trainOutput } from '../results/train';
+import { trainOutput } from '../output/results/train';
 import { runJob } from '../run/job';
-import { average } from '../statistics/interval';
-import { type TrainSettings, trainingJob } from '../train/job';
+import { jsonText, writeWhole } from '../system/files';
+import { note } from '../system/terminal';
 import {
   addExamples,
   addRunOptions,

@@ -6,13 +6,13 @@ import { CONSTANT_NAMES, constantNamed } from '../bots/constants';
 import { resolveBots, resolvePersonaBot } from '../bots/resolve';
 import type { OutsideOptions } from '../bots/spec';
 import { resolveRules } from '../input/rules';
+import { tuningJob } from '../jobs/tune/job';
+import { divideBudget, personaAt, type TuningPlan } from '../jobs/tune/plan';
 import { emit } from '../output/emit';
-import { jsonText, writeWhole } from '../output/files';
-import { note } from '../output/terminal';
-import { type TuningVerdict, tuneOutput, tuningVerdict } from '../results/tune';
+import { type TuningVerdict, tuneOutput, tuningVerdict } from '../output/results/tune';
 import { runJob } from '../run/job';
-import { tuningJob } from '../tune/job';
-import { divideBudget, personaAt, type TuningPlan } from '../tune/plan';
+import { jsonText, writeWhole } from '../system/files';
+import { note } from '../system/terminal';
 import {
   addExamples,
   addOutsideOptions,

@@ -1,5 +1,5 @@
 import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import { quote } from './names';
 import { readTextFile } from './text-file';
 

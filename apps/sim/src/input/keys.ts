@@ -1,4 +1,4 @@
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import type { JsonObject } from './json-file';
 import { findName, quote, unknownName } from './names';
 

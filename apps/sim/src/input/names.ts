@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 
 const fold = (name: string): string =>
   name

@@ -1,4 +1,4 @@
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import { quote } from './names';
 
 const GROUPED = /^[1-9]\d{0,2}(?:[,_'\s]\d{3})+$/;

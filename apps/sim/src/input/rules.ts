@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { parseRuleSet, RULE_SET_NAMES, RULE_SETS, type RuleSet } from '@liars-dice/rules';
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import { isJsonObject, readJsonFile } from './json-file';
 import { validChoice, withValidKeys } from './keys';
 import { findName, requireName } from './names';

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { causeOf, UserError } from '../user-error';
+import { causeOf, UserError } from '../system/user-error';
 
 function tooLarge(path: string, limit: number): UserError {
   return new UserError(

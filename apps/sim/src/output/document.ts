@@ -1,4 +1,4 @@
-import type { Estimate } from '../statistics/interval';
+import type { Estimate } from '../jobs/statistics/interval';
 
 export interface CurveChart {
   readonly kind: 'curve';

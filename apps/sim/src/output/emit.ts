@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
+import { jsonText, writeWhole } from '../system/files';
+import { note } from '../system/terminal';
 import type { Output } from './document';
-import { jsonText, writeWhole } from './files';
-import { note } from './terminal';
 
 export interface OutputOptions {
   readonly json?: boolean;

@@ -1,4 +1,4 @@
-import type { Estimate } from '../statistics/interval';
+import type { Estimate } from '../jobs/statistics/interval';
 import type { CsvRow } from './document';
 
 export const whole = (value: number): string => value.toLocaleString('en-US');

@@ -1,7 +1,6 @@
 import stringWidth from 'string-width';
+import { printable } from '../system/terminal';
 import type { Output, Section, TableSection } from './document';
-
-import { printable } from './terminal';
 
 function tableLines({ title, head, rows }: TableSection): string[] {
   const grid = [head, ...rows].map((row) => row.map(printable));

@@ -1,6 +1,6 @@
+import { jsonText } from '../system/files';
 import { isEmptyChart, renderChart } from './charts';
 import type { Output, Section, TableSection } from './document';
-import { jsonText } from './files';
 
 const STYLE = `
 body { margin: 0 auto; max-width: 820px; padding: 2rem 1rem; font: 16px/1.5 system-ui, sans-serif; color: #1b2420; background: #fff; }

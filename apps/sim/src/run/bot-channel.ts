@@ -1,6 +1,6 @@
 import { BroadcastChannel } from 'node:worker_threads';
 import * as v from 'valibot';
-import { note } from '../output/terminal';
+import { note } from '../system/terminal';
 
 const CHANNEL = 'liars-sim-bots';
 

@@ -1,8 +1,8 @@
 import { existsSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkWritable, writeWhole } from '../output/files';
-import { note } from '../output/terminal';
-import { causeOf, UserError } from '../user-error';
+import { checkWritable, writeWhole } from '../system/files';
+import { note } from '../system/terminal';
+import { causeOf, UserError } from '../system/user-error';
 import { digest } from './digest';
 import type { Job, RunOptions } from './job';
 import { checked, firstDifference, formatRunFile, readRunFile } from './run-file';

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import type * as v from 'valibot';
 import { whole } from '../output/figures';
-import { note } from '../output/terminal';
+import { note } from '../system/terminal';
 import { openCheckpoint } from './checkpoint';
 import { createPool, type Pool } from './pool';
 import { type Progress, startProgress } from './progress';

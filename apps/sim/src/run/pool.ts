@@ -1,5 +1,5 @@
 import Tinypool from 'tinypool';
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import { watchBots } from './bot-channel';
 import type { TaskInput, TaskKind, TaskOutput } from './tasks';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readJsonFile } from '../input/json-file';
-import { UserError } from '../user-error';
+import { UserError } from '../system/user-error';
 import { digest } from './digest';
 
 const FORMAT = 'liars-sim-run';

@@ -1,7 +1,7 @@
-import { readBot } from '../exploit/read-bot';
-import { decisionCost } from '../figures/decision-cost';
-import { playBlock } from '../play/block';
-import { trainStretch } from '../train/stretch';
+import { readBot } from '../jobs/exploit/read-bot';
+import { decisionCost } from '../jobs/figures/decision-cost';
+import { playBlock } from '../jobs/matches/block';
+import { trainStretch } from '../jobs/train/stretch';
 
 /** What a worker can do, by kind. Inputs and results cross threads, so they are plain data. */
 export const TASKS = {

@@ -1,0 +1,113 @@
+import { emptyTally, type PairingTally, totalForfeits } from '../../jobs/matches/pairing-tally';
+import { type Estimate, elo, proportion } from '../../jobs/statistics/interval';
+import { type SprtResult, sprt } from '../../jobs/statistics/sprt';
+import { type Output, text } from '../document';
+import { flat, percent, share, signed, whole, withInterval } from '../figures';
+import { habitFields, habitSections } from './habit-figures';
+import {
+  csvSettings,
+  type ExperimentSettings,
+  forfeitNotes,
+  forfeitsJson,
+  INTERVAL_NOTE,
+  interruptedNote,
+  resultHeader,
+  settingsLine,
+} from './settings';
+
+export function sprtOf({ wins, deals }: PairingTally, players: number, margin: number): SprtResult {
+  return sprt(wins, deals, 1 / players, margin);
+}
+
+function sprtLine(name: string, result: SprtResult): string {
+  const { verdict, margin, llrStronger, llrWeaker, bounds } = result;
+  const points = `${Number((100 * margin).toPrecision(3))} points`;
+  const finding = {
+    stronger: `${name} is stronger`,
+    weaker: `${name} is weaker`,
+    equal: `${name} is within ${points} of its fair share`,
+    undecided: 'no clear answer yet',
+  }[verdict];
+  const llr = Math.max(llrStronger, llrWeaker).toFixed(2);
+  return `SPRT: ${finding} (LLR ${llr}, bounds ${bounds.map((bound) => bound.toFixed(2)).join(' and ')}, margin ${points}).`;
+}
+
+function verdictLine(name: string, winRate: Estimate | null, fair: number): string {
+  if (winRate && winRate.low > fair)
+    return `${name} wins more than its fair share of ${percent(fair)}.`;
+  if (winRate && winRate.high < fair)
+    return `${name} wins less than its fair share of ${percent(fair)}.`;
+  return `No clear difference from the fair share of ${percent(fair)}.`;
+}
+
+export function duelOutput(
+  settings: ExperimentSettings,
+  [tally = emptyTally()]: readonly PairingTally[],
+  complete: boolean,
+): Output {
+  const { players, bots, sprtMargin } = settings;
+  const { deals, moves } = tally;
+  const [wins, matches] = tally.wins;
+  const [name = '', rivalName = ''] = bots.map((bot) => bot.name);
+  const sides = [
+    { name, ...tally.sides[0] },
+    { name: rivalName === name ? `${name} (rival)` : rivalName, ...tally.sides[1] },
+  ];
+  const fair = 1 / players;
+  const winRate = proportion(tally.wins, deals);
+  const rating = players === 2 && winRate ? elo(winRate) : null;
+  const test = typeof sprtMargin === 'number' ? sprtOf(tally, players, sprtMargin) : undefined;
+  const figures = {
+    matches,
+    wins,
+    ...flat('winRate', winRate),
+    fairShare: fair,
+    ...flat('elo', rating),
+  };
+  const sideFields = sides.flatMap(({ habits, forfeits }, side) =>
+    Object.entries({ Forfeits: totalForfeits(forfeits), ...habitFields(habits, deals) }).map(
+      ([key, value]) => [
+        `${side === 0 ? 'bot' : 'rival'}${key[0]?.toUpperCase()}${key.slice(1)}`,
+        value,
+      ],
+    ),
+  );
+
+  return {
+    title: `${name} against ${players > 2 ? `${players - 1} × ` : ''}${rivalName}`,
+    settings: settingsLine(settings, matches),
+    sections: [
+      ...interruptedNote(complete),
+      text(
+        `Win rate: ${share(winRate)}, ${whole(wins)} of ${whole(matches)}`,
+        ...(rating ? [`Elo: ${withInterval(rating, (value) => signed(value))}`] : []),
+        test ? sprtLine(name, test) : verdictLine(name, winRate, fair),
+      ),
+      ...forfeitNotes(sides.map((side) => [side.name, side.forfeits])),
+      ...(moves > 0 ? habitSections(sides, deals) : []),
+      text(`${INTERVAL_NOTE} Each deal was played with ${name} in every seat.`),
+    ],
+    json: {
+      ...resultHeader('duel', settings, complete),
+      ...figures,
+      deals,
+      moves,
+      sprt: test,
+      sides: sides.map((side) => ({
+        name: side.name,
+        forfeits: forfeitsJson(side.forfeits),
+        ...habitFields(side.habits, deals),
+      })),
+    },
+    csv: [
+      {
+        bot: name,
+        rival: rivalName,
+        ...figures,
+        ...(test && { sprt: test.verdict }),
+        ...Object.fromEntries(sideFields),
+        ...csvSettings(settings, complete),
+      },
+    ],
+  };
+}

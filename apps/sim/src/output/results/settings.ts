@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import {
+  addForfeits,
+  type Forfeits,
+  noForfeits,
+  totalForfeits,
+} from '../../jobs/matches/pairing-tally';
+import { Count } from '../../jobs/statistics/tally';
+import type { Output, Section } from '../document';
+import { text } from '../document';
+import { plural, whole } from '../figures';
+
+export const RESULT_VERSION = 1;
+export const INTERVAL_NOTE = 'Brackets hold 95% intervals.';
+
+/** What results need from a fixed-length run's settings. `merge` reads these back from shards. */
+export const ExperimentSettings = v.looseObject({
+  seed: v.string(),
+  rulesName: v.string(),
+  players: v.pipe(Count, v.minValue(2)),
+  matches: Count,
+  bots: v.pipe(v.array(v.looseObject({ name: v.string() })), v.minLength(2)),
+});
+export type ExperimentSettings = v.InferOutput<typeof ExperimentSettings>;
+
+/** The fields that open every `--json` result. */
+export function resultHeader(
+  command: string,
+  settings: { readonly seed: string },
+  complete: boolean,
+): object {
+  return { command, version: RESULT_VERSION, seed: settings.seed, complete, settings };
+}
+
+/** The columns that end every CSV row. */
+export function csvSettings(
+  { seed, rulesName, players }: ExperimentSettings,
+  complete: boolean,
+): Record<string, string | number | boolean> {
+  return { rules: rulesName, players, seed, complete };
+}
+
+export function settingsLine(settings: ExperimentSettings, played: number): Output['settings'] {
+  return [
+    ['rules', settings.rulesName],
+    ['players', String(settings.players)],
+    ['matches', whole(played)],
+    ['seed', settings.seed],
+  ];
+}
+
+export function interruptedNote(complete: boolean): Section[] {
+  return complete ? [] : [text('Interrupted: this is the result so far.')];
+}
+
+export type NamedForfeits = readonly [name: string, forfeits: Forfeits];
+
+export function forfeitsByBot(entries: readonly NamedForfeits[]): Map<string, Forfeits> {
+  const byBot = new Map<string, Forfeits>();
+  for (const [name, forfeits] of entries) {
+    byBot.set(name, addForfeits(byBot.get(name) ?? noForfeits(), forfeits));
+  }
+  return byBot;
+}
+
+export function forfeitNotes(entries: Iterable<NamedForfeits>): Section[] {
+  return [...entries].flatMap(([name, forfeits]) => {
+    const { crashed, timedOut, illegal, unplayed, first } = forfeits;
+    if (first === null) return [];
+    const lines = [
+      `${name} forfeited ${plural(totalForfeits(forfeits), 'match', 'matches')}: ${whole(crashed)} crashed, ${whole(timedOut)} timed out, ${whole(illegal)} illegal.`,
+      `The first was match ${whole(first.match)}: ${first.detail}`,
+    ];
+    if (unplayed > 0) {
+      lines.push(
+        `${whole(unplayed)} of them went unplayed, because it had failed every match before.`,
+      );
+    }
+    return [text(...lines)];
+  });
+}
+
+export const forfeitsJson = (forfeits: Forfeits): object => ({
+  total: totalForfeits(forfeits),
+  ...forfeits,
+});

@@ -1,5 +1,0 @@
-import { TASKS, type TaskKind } from './tasks';
-
-export default function perform({ kind, input }: { kind: TaskKind; input: never }): unknown {
-  return TASKS[kind](input);
-}
