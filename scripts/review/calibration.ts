@@ -1,9 +1,17 @@
 import { type Finding, matchSteps, type Step } from '@liars-dice/ai/review';
 import type { MatchRecord } from '@liars-dice/rules';
 import { chartReveals, chartSeat } from '../../packages/ai/src/review/review';
-import { type Interval, intervalText, points, pooled, sum } from './intervals';
-import { seriesMatch } from './matches';
-import { type Section, type Settings, scaled } from './section';
+import { series } from './matches';
+import {
+  type Interval,
+  intervalText,
+  points,
+  pooled,
+  type Section,
+  type Settings,
+  scaled,
+  sum,
+} from './section';
 
 interface Charted {
   readonly won: number;
@@ -59,14 +67,19 @@ function compare(claim: string, charts: readonly Charted[]): Section {
   };
 }
 
-export function checkCalibration(settings: Settings): Section[] {
-  const series = (matches: number, sizes: readonly number[], charter: Charter): Charted[] =>
-    scaled(settings, matches).map((index) =>
-      chart(seriesMatch(`${settings.seed} ${charter.name}`, index, sizes, 'hard', 'hard'), charter),
-    );
+export async function checkCalibration(settings: Settings): Promise<Section[]> {
+  const charts = async (
+    matches: number,
+    sizes: readonly number[],
+    charter: Charter,
+  ): Promise<Charted[]> => {
+    const seed = `${settings.seed} ${charter.name}`;
+    const records = await series(seed, scaled(settings, matches), sizes, 'hard', 'hard');
+    return records.map((record) => chart(record, charter));
+  };
   return [
-    compare('The chart is calibrated', series(306, [2, 2, 3], chartSeat)),
+    compare('The chart is calibrated', await charts(306, [2, 2, 3], chartSeat)),
     // These points need no playouts, so they can be checked on more matches and bigger tables.
-    compare('It is calibrated between rounds', series(1200, [2, 3, 4, 5, 6], chartReveals)),
+    compare('It is calibrated between rounds', await charts(1200, [2, 3, 4, 5, 6], chartReveals)),
   ];
 }

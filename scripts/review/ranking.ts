@@ -1,8 +1,15 @@
 import { matchSteps, summariseReview } from '@liars-dice/ai/review';
 import { gradeSeat } from '../../packages/ai/src/review/review';
-import { type Interval, intervalText, points, pooled } from './intervals';
-import { type Player, seriesMatch } from './matches';
-import { type Section, type Settings, scaled } from './section';
+import { type Player, series } from './matches';
+import {
+  type Interval,
+  intervalText,
+  points,
+  pooled,
+  type Section,
+  type Settings,
+  scaled,
+} from './section';
 
 /** Worst first. The closer a player is to the next, the more matches it takes to tell. */
 const MATCHES: readonly (readonly [Player, number])[] = [
@@ -16,12 +23,11 @@ function gapBetween(worse: Interval, better: Interval): { mean: number; margin: 
   return { mean: worse.mean - better.mean, margin: Math.hypot(worse.margin, better.margin) };
 }
 
-export function checkRanking(settings: Settings): Section {
-  const players = MATCHES.map(([player, matches]) => {
-    const reviews = scaled(settings, matches).map((index) => {
-      const record = seriesMatch(`${settings.seed} ranking`, index, [2], player, 'hard');
-      return summariseReview(gradeSeat(record, matchSteps(record), 0));
-    });
+export async function checkRanking(settings: Settings): Promise<Section> {
+  const measuring = MATCHES.map(async ([player, matches]) => {
+    const seed = `${settings.seed} ranking`;
+    const records = await series(seed, scaled(settings, matches), [2], player, 'hard');
+    const reviews = records.map((each) => summariseReview(gradeSeat(each, matchSteps(each), 0)));
     const cost = pooled(
       reviews.map(({ averageCost, decisions }) => ({
         total: averageCost * decisions,
@@ -34,6 +40,7 @@ export function checkRanking(settings: Settings): Section {
     );
     return { player, matches: reviews.length, cost, grave };
   });
+  const players = await Promise.all(measuring);
   const gaps = players.map(({ cost }, index) => {
     const next = players[index + 1];
     return next && gapBetween(cost, next.cost);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { formatRecord, RULE_SET_NAMES } from '@liars-dice/rules';
 import { buildSync } from 'esbuild';
-import { type Player, playMatch } from './matches';
+import { type Player, recordedMatch } from './matches';
 import type { Section, Settings } from './section';
 
 const SIZES = [2, 4, 6];
@@ -21,11 +21,15 @@ function timingProgram(): string {
   return outputFiles.map((file) => file.text).join('');
 }
 
-export function checkTiming({ seed }: Settings): Section {
+export async function checkTiming({ seed }: Settings): Promise<Section> {
   const program = timingProgram();
-  const runs = SIZES.flatMap((size) =>
-    RULE_SET_NAMES.map((rules) => {
-      const record = playMatch(rules, new Array<Player>(size).fill('hard'), `${seed} timing`);
+  const timing = SIZES.flatMap((size) =>
+    RULE_SET_NAMES.map(async (rules) => {
+      const record = await recordedMatch(
+        rules,
+        new Array<Player>(size).fill('hard'),
+        `${seed} timing`,
+      );
       const printed = execFileSync(process.execPath, ['--eval', program], {
         input: formatRecord(record),
         encoding: 'utf8',
@@ -35,6 +39,7 @@ export function checkTiming({ seed }: Settings): Section {
       return { rules, size, decisions: decisions.length, first, whole };
     }),
   );
+  const runs = await Promise.all(timing);
   return {
     claim: 'The first grade takes under a second, and a match under ten',
     holds: runs.every(({ first, whole }) => first < FIRST_GRADE_SECONDS && whole < MATCH_SECONDS),

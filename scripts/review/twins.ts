@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Grade, reviewMatch } from '@liars-dice/ai/review';
 import { type Action, FACES, type MatchRecord, seededRandom } from '@liars-dice/rules';
-import { seriesMatch } from './matches';
+import { series } from './matches';
 import { type Section, type Settings, scaled } from './section';
 
 function gradesOf(record: MatchRecord): Grade[] {
@@ -11,9 +11,10 @@ function gradesOf(record: MatchRecord): Grade[] {
 }
 
 /** Later rounds of twins differ in what the reveals have shown, so the first round is the test. */
-export function checkTwins(settings: Settings): Section {
-  const pairs = scaled(settings, 15).map((index) => {
-    const match = seriesMatch(`${settings.seed} twins`, index, [2, 3, 4, 5, 6], 'hard', 'medium');
+export async function checkTwins(settings: Settings): Promise<Section> {
+  const seed = `${settings.seed} twins`;
+  const matches = await series(seed, scaled(settings, 15), [2, 3, 4, 5, 6], 'hard', 'medium');
+  const pairs = matches.map((match, index) => {
     const call = match.actions.findIndex(({ type }) => type === 'challenge');
     const actions = match.actions.slice(0, call + 1);
     const random = seededRandom(settings.seed, index);

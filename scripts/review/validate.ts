@@ -8,7 +8,7 @@ import { markdown, type Section, type Settings } from './section';
 import { checkTiming } from './timing';
 import { checkTwins } from './twins';
 
-const CHECKS = new Map<string, (settings: Settings) => Section | Section[]>([
+const CHECKS = new Map<string, (settings: Settings) => Promise<Section | Section[]>>([
   ['twins', checkTwins],
   ['ranking', checkRanking],
   ['luck', checkLuck],
@@ -36,7 +36,7 @@ function readArguments(): { settings: Settings; names: string[] } {
 const { settings, names } = readArguments();
 for (const [name, check] of CHECKS) {
   if (names.length > 0 && !names.includes(name)) continue;
-  for (const section of [check(settings)].flat()) {
+  for (const section of [await check(settings)].flat()) {
     console.log(markdown(section));
     if (!section.holds) process.exitCode = 1;
   }

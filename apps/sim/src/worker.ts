@@ -1,5 +1,13 @@
-import { TASKS, type TaskKind } from './run/tasks';
+import { readBot } from './jobs/exploit/read-bot';
+import { decisionCost } from './jobs/figures/decision-cost';
+import { playBlock } from './jobs/matches/block';
+import { trainStretch } from './jobs/train/stretch';
 
-export default function perform({ kind, input }: { kind: TaskKind; input: never }): unknown {
-  return TASKS[kind](input);
+/** Every function that a job may give to its pool. */
+const TASKS = [playBlock, readBot, trainStretch, decisionCost];
+
+export default function perform({ name, input }: { name: string; input: never }): unknown {
+  const task = TASKS.find((each) => each.name === name);
+  if (!task) throw new Error(`${name} is not among the worker's tasks.`);
+  return task(input);
 }

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { drawMove, type Policy } from '@liars-dice/ai/lab';
 import { project, type SeatView } from '@liars-dice/projection';
-import { applyBid, type Bid, legalBids, seededRandom } from '@liars-dice/rules';
+import { type Bid, legalBids, resolveMove, seededRandom } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { excerpt, moveIn } from './protocol';
 
@@ -46,8 +46,8 @@ function checkedPolicy(offered: Export): Policy {
     return answer.flatMap(({ action, probability }) => {
       if (probability === 0) return [];
       const move = moveIn(action, seat);
-      const legal = move.type === 'bid' ? applyBid(table, move).ok : table.bids.length > 0;
-      if (!legal) throw new Error(`policy offers the illegal move ${excerpt(move)}`);
+      if (!resolveMove(table, move).ok)
+        throw new Error(`policy offers the illegal move ${excerpt(move)}`);
       return [{ action: move, probability }];
     });
   };

@@ -1,20 +1,27 @@
+import { type Estimate, sampleMean } from '@liars-dice/ai/lab';
 import type { Command } from 'commander';
 import { parseBot } from '../bots/resolve';
 import { identityOf } from '../bots/spec';
 import { requireName } from '../input/names';
+import { whole } from '../input/numbers';
 import { readerEstimate } from '../jobs/exploit/readings';
-import { collectRequests, figuresJob, measurementsOf, type Requests } from '../jobs/figures/job';
-import { type Estimate, sampleMean } from '../jobs/statistics/interval';
+import {
+  collectRequests,
+  figuresJob,
+  type Measurements,
+  measurementsOf,
+  type Requests,
+} from '../jobs/figures/job';
 import { type CsvRow, text } from '../output/document';
 import { emit } from '../output/emit';
-import { flat, whole } from '../output/figures';
+import { flat } from '../output/figures';
 import { INTERVAL_NOTE, interruptedNote, resultHeader } from '../output/results/settings';
 import { characters } from '../output/studies/characters';
 import { challengers, habits } from '../output/studies/rivals';
-import { type Measurements, winRate } from '../output/studies/study';
+import { winRate } from '../output/studies/study';
 import { targets } from '../output/studies/targets';
 import { tradeOff } from '../output/studies/trade-off';
-import { runJob } from '../run/job';
+import { runJob } from '../run/run-job';
 import {
   addExamples,
   addRunOptions,

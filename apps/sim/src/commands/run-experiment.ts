@@ -1,15 +1,15 @@
 import { type BotSpec, identityOf, isOutside, type OutsideOptions } from '../bots/spec';
+import { whole } from '../input/numbers';
 import type { NamedRules } from '../input/rules';
 import { type Experiment, experimentJob } from '../jobs/matches/experiment';
 import type { PairingTally } from '../jobs/matches/pairing-tally';
 import type { Output } from '../output/document';
 import { emit } from '../output/emit';
-import { whole } from '../output/figures';
 import { duelOutput } from '../output/results/duel';
 import type { ExperimentSettings } from '../output/results/settings';
 import { sweepOutput } from '../output/results/sweep';
-import { runJob } from '../run/job';
 import { formatRunFile } from '../run/run-file';
+import { runJob } from '../run/run-job';
 import { writeWhole } from '../system/files';
 import { note } from '../system/terminal';
 import { UserError } from '../system/user-error';

@@ -1,15 +1,14 @@
 import { TIERS } from '@liars-dice/ai';
-import { DEFAULT_ENTROPY } from '@liars-dice/ai/lab';
+import { average, DEFAULT_ENTROPY } from '@liars-dice/ai/lab';
 import { RULE_SET_NAMES } from '@liars-dice/rules';
 import { type Command, Option } from 'commander';
-import { count, decimal } from '../input/numbers';
+import { count, decimal, whole } from '../input/numbers';
 import { resolveRules } from '../input/rules';
-import { average } from '../jobs/statistics/interval';
 import { type TrainSettings, trainingJob } from '../jobs/train/job';
 import { emit } from '../output/emit';
-import { percent, whole } from '../output/figures';
+import { percent } from '../output/figures';
 import { trainOutput } from '../output/results/train';
-import { runJob } from '../run/job';
+import { runJob } from '../run/run-job';
 import { jsonText, writeWhole } from '../system/files';
 import { note } from '../system/terminal';
 import {

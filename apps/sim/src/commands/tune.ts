@@ -10,7 +10,7 @@ import { tuningJob } from '../jobs/tune/job';
 import { divideBudget, personaAt, type TuningPlan } from '../jobs/tune/plan';
 import { emit } from '../output/emit';
 import { type TuningVerdict, tuneOutput, tuningVerdict } from '../output/results/tune';
-import { runJob } from '../run/job';
+import { runJob } from '../run/run-job';
 import { jsonText, writeWhole } from '../system/files';
 import { note } from '../system/terminal';
 import {

@@ -6,6 +6,8 @@ const SCALED = /^(\d+(?:\.\d+)?)(?:e\+?(\d{1,2})|\s?([km]))?$/;
 const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 const EXPONENTS: Readonly<Record<string, string>> = { k: '3', m: '6' };
 
+export const whole = (value: number): string => value.toLocaleString('en-US');
+
 function readCount(text: string): number {
   if (GROUPED.test(text)) return Number(text.replace(/\D/g, ''));
   const [, digits, exponent, suffix] = SCALED.exec(text) ?? [];
@@ -21,7 +23,7 @@ export function count(flag: string, least: number, most: number): (typed: string
     }
     const value = readCount(text);
     if (Number.isInteger(value) && value >= least && value <= most) return value;
-    const range = `from ${least.toLocaleString('en-US')} to ${most.toLocaleString('en-US')}`;
+    const range = `from ${whole(least)} to ${whole(most)}`;
     const forms = most >= 20_000 && !Number.isInteger(value) ? ' (20000, 20,000, 20k or 2e4)' : '';
     throw new UserError(`${flag} must be a whole number ${range}${forms}, not ${quote(typed)}.`);
   };

@@ -1,4 +1,4 @@
-import type { Estimate } from '../jobs/statistics/interval';
+import type { Estimate } from '@liars-dice/ai/lab';
 
 export interface CurveChart {
   readonly kind: 'curve';

@@ -1,7 +1,6 @@
-import type { Estimate } from '../jobs/statistics/interval';
+import type { Estimate } from '@liars-dice/ai/lab';
+import { whole } from '../input/numbers';
 import type { CsvRow } from './document';
-
-export const whole = (value: number): string => value.toLocaleString('en-US');
 
 export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
 

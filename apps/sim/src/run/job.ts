@@ -1,12 +1,6 @@
-import { constants } from 'node:os';
 import type * as v from 'valibot';
-import { whole } from '../output/figures';
-import { note } from '../system/terminal';
-import { openCheckpoint } from './checkpoint';
-import { createPool, type Pool } from './pool';
-import { type Progress, startProgress } from './progress';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+import type { Pool } from './pool';
+import type { Progress } from './progress';
 
 export interface RunOptions {
   readonly workers: number;
@@ -31,68 +25,4 @@ export interface Job<State> {
    * bar between states that are far apart.
    */
   advance(from: State, pool: Pool, showProgress: Progress['update']): AsyncGenerator<State>;
-}
-
-export interface Outcome<State> {
-  readonly state: State;
-  /** False after Ctrl-C, when `state` is the result so far. */
-  readonly complete: boolean;
-}
-
-/**
- * Runs a job with a worker pool, a progress bar, checkpoints and Ctrl-C, then hands its outcome
- * to `deliver`. The checkpoint outlives a failed delivery, so the work is never lost.
- */
-export async function runJob<State>(
-  job: Job<State>,
-  options: RunOptions,
-  deliver: (outcome: Outcome<State>) => Promise<void> | void,
-): Promise<void> {
-  const checkpoint = openCheckpoint(job, options);
-  let state = checkpoint.start;
-  let complete = false;
-  let stopped = false;
-  const startedAt = performance.now();
-  const pool = createPool(options.workers);
-  const progress = startProgress(job.total, job.done(state), job.unit);
-
-  // The handlers stay for good: npm passes Ctrl-C on, so one key press can arrive twice.
-  const interruption = new Promise<void>((resolve) => {
-    for (const signal of STOP_SIGNALS) {
-      process.on(signal, () => {
-        if (!complete) process.exitCode = 128 + constants.signals[signal];
-        resolve();
-      });
-    }
-  });
-  async function work(): Promise<void> {
-    for await (const next of job.advance(state, pool, progress.update)) {
-      if (stopped) return;
-      state = next;
-      progress.update(job.done(state));
-      checkpoint.offer(state);
-    }
-    complete = !stopped;
-  }
-  try {
-    await Promise.race([work(), interruption]);
-  } finally {
-    stopped = true;
-    progress.stop();
-    await pool.close();
-  }
-  const seconds = (performance.now() - startedAt) / 1000;
-
-  if (!complete) {
-    const resumable = checkpoint.save(state)
-      ? ' Repeat the command with --resume to carry on.'
-      : '';
-    note(`Stopped after ${whole(job.done(state))} of ${whole(job.total)} ${job.unit}.${resumable}`);
-  }
-  await deliver({ state, complete });
-  if (complete) checkpoint.finish(state);
-  if (options.timing) {
-    const peakMemoryBytes = process.resourceUsage().maxRSS * 1024;
-    note(JSON.stringify({ seconds, peakMemoryBytes, workers: pool.workers }));
-  }
 }

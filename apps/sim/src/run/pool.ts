@@ -1,19 +1,19 @@
 import Tinypool from 'tinypool';
 import { UserError } from '../system/user-error';
 import { watchBots } from './bot-channel';
-import type { TaskInput, TaskKind, TaskOutput } from './tasks';
 
 /** Enough to keep every worker busy behind one slow task, and few enough to keep memory flat. */
 const TASKS_AHEAD_PER_WORKER = 8;
 
+/** Runs the tasks that worker.ts lists. Inputs and results cross threads, so they are plain data. */
 export interface Pool {
   readonly workers: number;
-  run<Kind extends TaskKind>(kind: Kind, input: TaskInput<Kind>): Promise<TaskOutput<Kind>>;
+  run<In, Out>(task: (input: In) => Out | Promise<Out>, input: In): Promise<Out>;
   /** Runs tasks side by side and yields their results in the order of the inputs. */
-  inOrder<Kind extends TaskKind>(
-    kind: Kind,
-    inputs: Iterable<TaskInput<Kind>>,
-  ): AsyncGenerator<TaskOutput<Kind>>;
+  inOrder<In, Out>(
+    task: (input: In) => Out | Promise<Out>,
+    inputs: Iterable<In>,
+  ): AsyncGenerator<Out>;
   close(): Promise<void>;
 }
 
@@ -28,8 +28,8 @@ export function createPool(workers: number): Pool {
     resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
 
-  const run: Pool['run'] = (kind, input) => {
-    const result = threads.run({ kind, input }).catch((error: unknown) => {
+  const run: Pool['run'] = ({ name }, input) => {
+    const result = threads.run({ name, input }).catch((error: unknown) => {
       // An error loses its class on the way between threads.
       const isUsers = error instanceof Error && error.stack?.startsWith('UserError');
       throw isUsers ? new UserError(error.message) : error;
@@ -42,10 +42,10 @@ export function createPool(workers: number): Pool {
   return {
     workers,
     run,
-    async *inOrder(kind, inputs) {
+    async *inOrder(task, inputs) {
       const pending = [];
       for (const input of inputs) {
-        pending.push(run(kind, input));
+        pending.push(run(task, input));
         if (pending.length >= workers * TASKS_AHEAD_PER_WORKER) yield* pending.splice(0, 1);
       }
       yield* pending;

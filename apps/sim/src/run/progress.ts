@@ -1,5 +1,5 @@
 import cliProgress from 'cli-progress';
-import { whole } from '../output/figures';
+import { whole } from '../input/numbers';
 
 const { Format, MultiBar, Presets } = cliProgress;
 

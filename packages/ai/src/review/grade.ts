@@ -8,11 +8,11 @@ import {
   seededRandom,
 } from '@liars-dice/rules';
 import { isBluff } from '../ranges/bluff';
+import { average, varianceOfAverage } from '../statistics/interval';
 import { Belief } from './belief';
 import { candidateRaises } from './candidates';
 import { moveKey, spelledOut } from './moves';
 import { Position, playOut } from './playout';
-import { estimate } from './sample';
 
 /** One move, and the chance of losing the round after it. */
 export interface MoveOption {
@@ -102,8 +102,7 @@ export function gradeMove(view: SeatView, move: Move, labels: RecordLabels = {})
     }
     const position = root.after(move);
     const losses = deals.map(({ hands, drawAt }) => playOut(position, hands, drawAt)[seat] ?? 0);
-    const { mean, error } = estimate(losses);
-    return { move, risk: mean, error, losses };
+    return { move, risk: average(losses), error: Math.sqrt(varianceOfAverage(losses)), losses };
   }
 
   // The winner of a heat is flattered by its luck, so the finalists start again on fresh deals.
@@ -124,8 +123,8 @@ export function gradeMove(view: SeatView, move: Move, labels: RecordLabels = {})
   const [best = played] = ranked;
 
   const gap = played.risk - best.risk;
-  const paired = estimate(played.losses.map((loss, deal) => loss - (best.losses[deal] ?? 0)));
-  const margin = STANDARD_ERRORS * paired.error;
+  const paired = played.losses.map((loss, deal) => loss - (best.losses[deal] ?? 0));
+  const margin = STANDARD_ERRORS * Math.sqrt(varianceOfAverage(paired));
   const cost = gap > margin ? gap : 0;
   return {
     played: optionOf(played),

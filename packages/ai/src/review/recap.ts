@@ -6,8 +6,8 @@ import {
   replayRecord,
   type Table,
 } from '@liars-dice/rules';
+import { countPlay } from '../statistics/play-counts';
 import { findMoments, type Moment } from './moments';
-import { tendenciesAt } from './tendencies';
 
 /** The player who won the most showdowns, who need not have won the match. */
 export interface MostValuablePlayer {
@@ -43,7 +43,7 @@ function mostValuable(table: Table): MostValuablePlayer {
   const won = (player: MostValuablePlayer): number => player.rightCalls + player.bidsUpheld;
   return table.lives
     .map((_, seat): MostValuablePlayer => {
-      const { rightCalls, challenged, caught } = tendenciesAt(table, seat);
+      const { rightCalls, challenged, caught } = countPlay(table, seat);
       return { seat, rightCalls, bidsUpheld: challenged - caught };
     })
     .reduce((best, next) =>

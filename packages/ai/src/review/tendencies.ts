@@ -1,5 +1,5 @@
-import { explainRound, type MatchRecord, replayRecord, type Table } from '@liars-dice/rules';
-import { isBluff } from '../ranges/bluff';
+import { type MatchRecord, replayRecord } from '@liars-dice/rules';
+import { countPlay } from '../statistics/play-counts';
 import { checkSeat } from './seat-check';
 
 /** What a rival would notice of one player, as whole counts that add up across matches. */
@@ -16,27 +16,10 @@ export interface Tendencies {
   readonly rightCalls: number;
 }
 
-export function tendenciesAt(table: Table, seat: number): Tendencies {
-  const tally = { bids: 0, bluffs: 0, challenged: 0, caught: 0, calls: 0, rightCalls: 0 };
-  for (const round of table.history) {
-    const hand = round.hands[seat] ?? [];
-    const own = round.bids.filter((bid) => bid.seat === seat);
-    tally.bids += own.length;
-    tally.bluffs += own.filter((bid) => isBluff({ table, hand }, bid)).length;
-    const { bid, challenger, loser } = explainRound(round);
-    if (bid.seat === seat) {
-      tally.challenged++;
-      if (loser === seat) tally.caught++;
-    } else if (challenger === seat) {
-      tally.calls++;
-      if (loser !== seat) tally.rightCalls++;
-    }
-  }
-  return tally;
-}
-
 /** One seat's tendencies over a record's finished rounds. Throws a `LiarsDiceError` on a bad seat. */
 export function tendencies(record: MatchRecord, seat: number): Tendencies {
   checkSeat(record, seat);
-  return tendenciesAt(replayRecord(record).table, seat);
+  const { table } = replayRecord(record);
+  const { bids, bluffs, challenged, caught, calls, rightCalls } = countPlay(table, seat);
+  return { bids, bluffs, challenged, caught, calls, rightCalls };
 }

@@ -1,5 +1,5 @@
 import { decide, type Persona, TIERS } from '@liars-dice/ai';
-import { createHost, type SeatView } from '@liars-dice/projection';
+import { type Agent, createHost, playMatch, type SeatView } from '@liars-dice/projection';
 import { type RuleSetName, seededRandom } from '@liars-dice/rules';
 
 const MATCHES = 100;
@@ -7,24 +7,32 @@ const REPEATS = 10;
 /** So that easy's share of each repeat is long enough to time. */
 const EASY_PASSES = 8;
 
-function sampleViews(rules: RuleSetName, seed: string): SeatView[] {
+async function sampleViews(rules: RuleSetName, seed: string): Promise<SeatView[]> {
   const views: SeatView[] = [];
+  const watched: Agent = {
+    move(view, random) {
+      views.push(view);
+      return decide(view, TIERS.medium, random);
+    },
+  };
   for (let match = 0; match < MATCHES; match++) {
-    const host = createHost({ rules, players: 2, seed: `${seed}/${match}` });
-    while (host.roll().ok) {
-      for (let seat = host.seatToMove(); seat !== null; seat = host.seatToMove()) {
-        const view = host.view(seat);
-        views.push(view);
-        host.play(seat, decide(view, TIERS.medium, host.botRandom()));
-      }
-    }
+    await playMatch(createHost({ rules, players: 2, seed: `${seed}/${match}` }), [
+      watched,
+      watched,
+    ]);
   }
   return views;
 }
 
 /** The time of a hard decision over an easy one's on the same heads-up views, once for each repeat. */
-export function decisionCost({ rules, seed }: { rules: RuleSetName; seed: string }): number[] {
-  const views = sampleViews(rules, seed);
+export async function decisionCost({
+  rules,
+  seed,
+}: {
+  rules: RuleSetName;
+  seed: string;
+}): Promise<number[]> {
+  const views = await sampleViews(rules, seed);
   const random = seededRandom(seed);
   const time = (persona: Persona, passes: number): number => {
     const start = performance.now();

@@ -2,15 +2,40 @@ import { PRUNING } from '@liars-dice/ai/lab';
 import { RULE_SETS, type RuleSetName } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { parseBot } from '../../bots/resolve';
-import type { DuelRequest, Measurements, ReaderRequest, Study } from '../../output/studies/study';
 import type { Job } from '../../run/job';
+import { readBot } from '../exploit/read-bot';
 import { readingsOf, sharesByHistory } from '../exploit/readings';
 import { ExperimentState, experimentJob, matchesIn } from '../matches/experiment';
-import { emptyTally } from '../matches/pairing-tally';
+import { emptyTally, type PairingTally } from '../matches/pairing-tally';
+import { decisionCost } from './decision-cost';
 
 const HISTORIES = 8;
 /** About how many matches take as long as a reading, so that the progress bar moves evenly. */
 const MATCHES_PER_READING = 10_000;
+
+export interface DuelRequest {
+  readonly bot: string;
+  readonly rival: string;
+  readonly rules: RuleSetName;
+  readonly players: number;
+}
+
+export interface ReaderRequest {
+  readonly bot: string;
+  readonly rules: RuleSetName;
+  readonly pruning: keyof typeof PRUNING;
+  /** Rounds that the bot has played against itself first. */
+  readonly after: number;
+}
+
+/** Answers a study's questions. An answer is empty until it has been measured. */
+export interface Measurements {
+  duel(request: DuelRequest): PairingTally;
+  /** The reader's share for each history that was read. */
+  reader(request: ReaderRequest): readonly number[];
+  /** The time of a hard decision over an easy one's, for each repeat. */
+  cost(rules: RuleSetName): readonly number[];
+}
 
 export interface Requests {
   readonly duels: readonly DuelRequest[];
@@ -32,7 +57,9 @@ const indexIn = <Request>(list: readonly Request[], request: Request): number =>
 const historiesOf = ({ after }: ReaderRequest): number => (after > 0 ? HISTORIES : 1);
 
 /** Every measurement that the studies ask for, each once. */
-export function collectRequests(studies: readonly Study[]): Requests {
+export function collectRequests(
+  studies: readonly ((measured: Measurements) => unknown)[],
+): Requests {
   const duels: DuelRequest[] = [];
   const readers: ReaderRequest[] = [];
   const costs: RuleSetName[] = [];
@@ -109,14 +136,17 @@ export function figuresJob(
       let state = from;
       // Timed first and one at a time, while the other workers are idle.
       for (const rules of requests.costs.slice(state.costs.length)) {
-        state = { ...state, costs: [...state.costs, await pool.run('cost', { rules, seed })] };
+        state = {
+          ...state,
+          costs: [...state.costs, await pool.run(decisionCost, { rules, seed })],
+        };
         yield state;
       }
       for await (const next of experiment.advance(state.experiment, pool, showProgress)) {
         state = { ...state, experiment: next };
         yield state;
       }
-      for await (const share of pool.inOrder('read', readings.slice(state.shares.length))) {
+      for await (const share of pool.inOrder(readBot, readings.slice(state.shares.length))) {
         state = { ...state, shares: [...state.shares, share] };
         yield state;
       }

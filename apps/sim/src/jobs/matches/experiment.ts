@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { isOutside, type OutsideOptions } from '../../bots/spec';
 import type { Job } from '../../run/job';
-import { Count } from '../statistics/tally';
-import type { Block, BlockResult, Pairing } from './block';
+import { Count } from '../../run/schemas';
+import { type Block, type BlockResult, type Pairing, playBlock } from './block';
 import { addTallies, emptyTally, PairingTally } from './pairing-tally';
 
 // Every table size divides these. Checkpoints and shards count in blocks, so they cannot change.
@@ -74,7 +74,7 @@ export function experimentJob(experiment: Experiment): Job<ExperimentState> {
     async *advance(from, pool) {
       let { blocks, tallies } = from;
       if (isDecided?.(tallies)) return;
-      for await (const { tally, records } of pool.inOrder('block', blocksFrom(blocks))) {
+      for await (const { tally, records } of pool.inOrder(playBlock, blocksFrom(blocks))) {
         saveRecords?.(records);
         const played = indexAt(blocks++) % pairings.length;
         tallies = tallies.with(played, addTallies(tallies[played] ?? emptyTally(), tally));

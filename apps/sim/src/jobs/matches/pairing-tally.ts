@@ -1,6 +1,6 @@
+import { addHabits, addSums, emptySums } from '@liars-dice/ai/lab';
 import * as v from 'valibot';
-import { addSums, Count, emptySums, RatioSums } from '../statistics/tally';
-import { addHabits, emptyHabits, Habits } from './habits';
+import { Count, listOf, RatioSums } from '../../run/schemas';
 
 export const Forfeits = v.object({
   crashed: Count,
@@ -11,6 +11,17 @@ export const Forfeits = v.object({
   first: v.nullable(v.object({ match: Count, detail: v.string() })),
 });
 export type Forfeits = v.InferOutput<typeof Forfeits>;
+
+const Habits = v.object({
+  bluffRate: RatioSums,
+  callRate: RatioSums,
+  callAccuracy: RatioSums,
+  jumpRate: RatioSums,
+  onesRate: RatioSums,
+  noWildsRate: RatioSums,
+  openingQuantity: RatioSums,
+  openingFaces: listOf(RatioSums),
+});
 
 const SideTally = v.object({ habits: Habits, forfeits: Forfeits });
 export type SideTally = v.InferOutput<typeof SideTally>;
@@ -47,7 +58,7 @@ export function addForfeits(a: Forfeits, b: Forfeits): Forfeits {
 }
 
 export function emptyTally(): PairingTally {
-  const side = (): SideTally => ({ habits: emptyHabits(), forfeits: noForfeits() });
+  const side = (): SideTally => ({ habits: addHabits(), forfeits: noForfeits() });
   return { deals: 0, moves: 0, wins: emptySums(), sides: [side(), side()] };
 }
 

@@ -1,17 +1,18 @@
 import type { ScorerWeights } from '@liars-dice/ai';
-import { LEARNER, PRUNING, type TrainingPlan } from '@liars-dice/ai/lab';
+import { average, LEARNER, PRUNING, type TrainingPlan } from '@liars-dice/ai/lab';
 import * as v from 'valibot';
 import type { NamedRules } from '../../input/rules';
 import type { Job } from '../../run/job';
 import type { Pool } from '../../run/pool';
+import { Count, listOf } from '../../run/schemas';
+import { readBot } from '../exploit/read-bot';
 import { readingsOf } from '../exploit/readings';
-import { average } from '../statistics/interval';
-import { Count } from '../statistics/tally';
+import { trainStretch } from './stretch';
 
 /** A few seconds of work, which is the most that Ctrl-C or a crash can lose. */
 const STRETCH_ROUNDS = 25_000;
 
-const Numbers = v.pipe(v.array(v.number()), v.readonly());
+const Numbers = listOf(v.number());
 const Scorer = v.object({ version: v.literal(1), step: v.number(), weights: v.string() });
 
 const TrainState = v.object({
@@ -47,7 +48,7 @@ function readScorer(
   return Promise.all(
     ruleSets.map(async ({ rules }) => {
       const readings = readingsOf({ bot, rules, pruning: PRUNING.coarse, seed });
-      return average(await Promise.all(readings.map((reading) => pool.run('read', reading))));
+      return average(await Promise.all(readings.map((reading) => pool.run(readBot, reading))));
     }),
   );
 }
@@ -70,7 +71,7 @@ export function trainingJob(
       while (state.checks.length < settings.checks) {
         const checkAt = Math.round((rounds * (state.checks.length + 1)) / settings.checks);
         const untilRounds = Math.min(checkAt, (state.training?.rounds ?? 0) + STRETCH_ROUNDS);
-        const { training, scorer } = await pool.run('train', {
+        const { training, scorer } = await pool.run(trainStretch, {
           plan: { seed, rounds, entropy },
           from: state.training,
           untilRounds,

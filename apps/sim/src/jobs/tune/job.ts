@@ -1,12 +1,19 @@
+import {
+  addDeal,
+  addSums,
+  emptySums,
+  probeAround,
+  sampleMean,
+  startSearch,
+  stepSearch,
+} from '@liars-dice/ai/lab';
 import { seededRandom } from '@liars-dice/rules';
 import * as v from 'valibot';
 import type { Job } from '../../run/job';
 import type { Pool } from '../../run/pool';
+import { Count, listOf, RatioSums } from '../../run/schemas';
 import { addForfeits, Forfeits, noForfeits } from '../matches/pairing-tally';
-import { sampleMean } from '../statistics/interval';
-import { addDeal, addSums, Count, emptySums, RatioSums } from '../statistics/tally';
 import { PROBES_PER_ITERATION, personaAt, startingPosition, type TuningPlan } from './plan';
-import { probeAround, Search, startSearch, stepSearch } from './spsa';
 import { playTrials, type Trial, type TrialResult, tableAt } from './trials';
 
 const HISTORY_STAGES = 25;
@@ -17,13 +24,18 @@ const Comparison = v.object({ deals: Count, start: RatioSums, tuned: RatioSums, 
 export type Comparison = v.InferOutput<typeof Comparison>;
 
 const TuningState = v.object({
-  search: Search,
+  search: v.object({
+    iteration: Count,
+    position: listOf(v.number()),
+    average: listOf(v.number()),
+    spread: v.number(),
+  }),
   /** The probes' win rates since the last entry of `history`. */
   stageRates: v.array(v.number()),
   history: v.array(
     v.object({
       iteration: Count,
-      position: v.array(v.number()),
+      position: listOf(v.number()),
       winRate: v.nullable(v.object({ value: v.number(), low: v.number(), high: v.number() })),
     }),
   ),

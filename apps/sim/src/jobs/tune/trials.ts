@@ -1,6 +1,6 @@
 import type { Persona } from '@liars-dice/ai';
 import type { Pool } from '../../run/pool';
-import type { Block, BlockResult } from '../matches/block';
+import { type Block, type BlockResult, playBlock } from '../matches/block';
 import type { TuningPlan, TuningTable } from './plan';
 
 /** Two personas' turns at one table, on the same deals. */
@@ -39,7 +39,7 @@ export async function* playTrials(
   }
   let first: BlockResult | undefined;
   let index = 0;
-  for await (const result of pool.inOrder('block', blocks())) {
+  for await (const result of pool.inOrder(playBlock, blocks())) {
     if (first) yield { table: trials[index++]?.table ?? 0, first, second: result };
     first = first ? undefined : result;
   }

@@ -1,8 +1,8 @@
+import { type Estimate, elo, proportion, type SprtResult, sprt } from '@liars-dice/ai/lab';
+import { whole } from '../../input/numbers';
 import { emptyTally, type PairingTally, totalForfeits } from '../../jobs/matches/pairing-tally';
-import { type Estimate, elo, proportion } from '../../jobs/statistics/interval';
-import { type SprtResult, sprt } from '../../jobs/statistics/sprt';
 import { type Output, text } from '../document';
-import { flat, percent, share, signed, whole, withInterval } from '../figures';
+import { flat, percent, share, signed, withInterval } from '../figures';
 import { habitFields, habitSections } from './habit-figures';
 import {
   csvSettings,

@@ -1,5 +1,5 @@
-import type { Habits } from '../../jobs/matches/habits';
-import { type Estimate, mean, proportion } from '../../jobs/statistics/interval';
+import type { Habits } from '@liars-dice/ai/lab';
+import { type Estimate, mean, proportion } from '@liars-dice/ai/lab';
 import type { CsvRow, Section } from '../document';
 import { flat, share, withInterval } from '../figures';
 

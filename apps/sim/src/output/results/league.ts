@@ -1,8 +1,8 @@
+import { type Estimate, proportion } from '@liars-dice/ai/lab';
 import { matchesIn } from '../../jobs/matches/experiment';
 import { leaguePairs } from '../../jobs/matches/league-pairs';
 import { emptyTally, type PairingTally, totalForfeits } from '../../jobs/matches/pairing-tally';
-import { type Estimate, proportion } from '../../jobs/statistics/interval';
-import { ratings } from '../../jobs/statistics/ratings';
+import { ratings } from '../../jobs/matches/ratings';
 import { type Output, type Section, text } from '../document';
 import { flat, share, shorten, signed, withInterval } from '../figures';
 import {

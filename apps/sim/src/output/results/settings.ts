@@ -1,14 +1,15 @@
 import * as v from 'valibot';
+import { whole } from '../../input/numbers';
 import {
   addForfeits,
   type Forfeits,
   noForfeits,
   totalForfeits,
 } from '../../jobs/matches/pairing-tally';
-import { Count } from '../../jobs/statistics/tally';
+import { Count } from '../../run/schemas';
 import type { Output, Section } from '../document';
 import { text } from '../document';
-import { plural, whole } from '../figures';
+import { plural } from '../figures';
 
 export const RESULT_VERSION = 1;
 export const INTERVAL_NOTE = 'Brackets hold 95% intervals.';

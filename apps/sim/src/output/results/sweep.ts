@@ -1,7 +1,7 @@
+import { type Estimate, proportion } from '@liars-dice/ai/lab';
 import * as v from 'valibot';
 import { matchesIn } from '../../jobs/matches/experiment';
 import { emptyTally, type PairingTally, totalForfeits } from '../../jobs/matches/pairing-tally';
-import { type Estimate, proportion } from '../../jobs/statistics/interval';
 import { type Output, text } from '../document';
 import { flat, share } from '../figures';
 import {

@@ -1,7 +1,8 @@
-import { average } from '../../jobs/statistics/interval';
+import { average } from '@liars-dice/ai/lab';
+import { whole } from '../../input/numbers';
 import type { TrainSettings, TrainState } from '../../jobs/train/job';
 import { type Output, text } from '../document';
-import { percent, whole } from '../figures';
+import { percent } from '../figures';
 import { interruptedNote, resultHeader } from './settings';
 
 export function trainOutput(

@@ -1,17 +1,12 @@
 import type { Persona } from '@liars-dice/ai';
+import type { RatioSums } from '@liars-dice/ai/lab';
+import { around, type Estimate, mean, proportion, varianceOfMean } from '@liars-dice/ai/lab';
+import { whole } from '../../input/numbers';
 import { noForfeits } from '../../jobs/matches/pairing-tally';
-import {
-  around,
-  type Estimate,
-  mean,
-  proportion,
-  varianceOfMean,
-} from '../../jobs/statistics/interval';
-import type { RatioSums } from '../../jobs/statistics/tally';
 import { type Comparison, matchesPerIteration, type TuningState } from '../../jobs/tune/job';
 import { personaAt, type TuningPlan } from '../../jobs/tune/plan';
 import { type CsvRow, type Output, type Section, text } from '../document';
-import { flat, share, signed, whole, withInterval } from '../figures';
+import { flat, share, signed, withInterval } from '../figures';
 import {
   forfeitNotes,
   forfeitsByBot,

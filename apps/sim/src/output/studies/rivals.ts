@@ -1,6 +1,5 @@
-import { TRICKS } from '@liars-dice/ai/lab';
+import { proportion, TRICKS } from '@liars-dice/ai/lab';
 import { RULE_SET_NAMES } from '@liars-dice/rules';
-import { proportion } from '../../jobs/statistics/interval';
 import { text } from '../document';
 import { share } from '../figures';
 import { byRules, type Study, winRate } from './study';

@@ -1,5 +1,5 @@
+import { proportion, sampleMean } from '@liars-dice/ai/lab';
 import { RULE_SET_NAMES } from '@liars-dice/rules';
-import { proportion, sampleMean } from '../../jobs/statistics/interval';
 import { text } from '../document';
 import { share, withInterval } from '../figures';
 import { byRules, readerCell, type Study, winRate } from './study';

@@ -1,4 +1,4 @@
-import { type RatioSums, scatter } from './tally';
+import { type RatioSums, scatter } from './sums';
 
 /** A figure with its 95% interval. */
 export interface Estimate {
@@ -44,10 +44,12 @@ export function proportion(sums: RatioSums, deals: number): Estimate | null {
   };
 }
 
+/** The sampling variance of the ratio that `sums` give. */
 export function varianceOfMean(sums: RatioSums, deals: number): number {
   return ((scatter(sums) / sums[1] ** 2) * deals) / (deals - 1);
 }
 
+/** Student's t interval around a value, given its sampling variance. */
 export function around(value: number, variance: number, samples = Infinity): Estimate {
   const radius = critical95(samples) * Math.sqrt(variance);
   return { value, low: value - radius, high: value + radius };
@@ -59,18 +61,24 @@ export function mean(sums: RatioSums, deals: number): Estimate | null {
   return around(sums[0] / sums[1], varianceOfMean(sums, deals), deals);
 }
 
+/** The plain mean. */
 export const average = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The mean of independent samples with its interval; null with fewer than two. */
-export function sampleMean(samples: readonly number[]): Estimate | null {
-  const size = samples.length;
-  if (size < 2) return null;
-  const value = average(samples);
-  const squares = samples.reduce((sum, sample) => sum + (sample - value) ** 2, 0);
-  return around(value, squares / (size - 1) / size, size);
+/** The sampling variance of the mean of independent samples. Its root is the standard error. */
+export function varianceOfAverage(samples: readonly number[]): number {
+  const centre = average(samples);
+  const squares = samples.reduce((sum, sample) => sum + (sample - centre) ** 2, 0);
+  return squares / (samples.length - 1) / samples.length;
 }
 
+/** The mean of independent samples with its interval; null with fewer than two. */
+export function sampleMean(samples: readonly number[]): Estimate | null {
+  if (samples.length < 2) return null;
+  return around(average(samples), varianceOfAverage(samples), samples.length);
+}
+
+/** Elo points for one unit of log-odds. */
 export const ELO_PER_LOGIT = 400 / Math.LN10;
 
 /** The Elo difference behind a heads-up win rate. It is infinite at 0 and at 1. */

@@ -1,5 +1,5 @@
-import { effectiveTrials } from './interval';
-import type { RatioSums } from './tally';
+import { effectiveTrials } from '../../statistics/interval';
+import type { RatioSums } from '../../statistics/sums';
 
 /** Split over the two directions, so that equal bots are told apart 5% of the time in all. */
 const FALSE_ALARM = 0.025;
@@ -7,6 +7,7 @@ const MISS = 0.05;
 const ACCEPT = Math.log((1 - MISS) / FALSE_ALARM);
 const REJECT = Math.log(MISS / (1 - FALSE_ALARM));
 
+/** Where a sequential test stands. Stop playing once the verdict is not `undecided`. */
 export interface SprtResult {
   readonly verdict: 'stronger' | 'weaker' | 'equal' | 'undecided';
   readonly margin: number;

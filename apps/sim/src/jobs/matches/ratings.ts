@@ -1,6 +1,6 @@
+import type { RatioSums } from '@liars-dice/ai/lab';
+import { around, ELO_PER_LOGIT, type Estimate, effectiveTrials } from '@liars-dice/ai/lab';
 import { inverse, Matrix } from 'ml-matrix';
-import { around, ELO_PER_LOGIT, type Estimate, effectiveTrials } from './interval';
-import type { RatioSums } from './tally';
 
 /** One bot's wins alone against a table of another, on dice that no other pairing saw. */
 export interface PairingResult {

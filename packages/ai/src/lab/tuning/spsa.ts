@@ -1,6 +1,3 @@
-import * as v from 'valibot';
-import { Count } from '../statistics/tally';
-
 // Distances are shares of each constant's range.
 const FIRST_PROBE = 0.1;
 const LAST_PROBE = 0.05;
@@ -10,16 +7,16 @@ const SPREAD_MEMORY = 0.8;
 /** The answer is the average over this last share of the iterations, which smooths out their noise. */
 const AVERAGED = 0.35;
 
-export const Search = v.object({
-  iteration: Count,
+/** A search by simultaneous perturbation stochastic approximation (SPSA), as plain JSON. */
+export interface Search {
+  readonly iteration: number;
   /** Each coordinate runs from 0 to 1. */
-  position: v.array(v.number()),
-  average: v.array(v.number()),
+  readonly position: readonly number[];
+  /** The answer so far. */
+  readonly average: readonly number[];
   /** A running mean of the squared gaps between opposite probes. */
-  spread: v.number(),
-});
-/** Simultaneous perturbation stochastic approximation, with several directions an iteration. */
-export type Search = v.InferOutput<typeof Search>;
+  readonly spread: number;
+}
 
 /** Two points on opposite sides of the current position. */
 export interface Probe {
@@ -32,10 +29,12 @@ const clamp = (value: number): number => Math.min(1, Math.max(0, value));
 const between = (first: number, last: number, share: number): number =>
   first + (last - first) * share;
 
-export function startSearch(position: number[]): Search {
+/** A search that starts at `position`. Give it to `probeAround` and `stepSearch` in turn. */
+export function startSearch(position: readonly number[]): Search {
   return { iteration: 0, position, average: position, spread: 0 };
 }
 
+/** A probe in a random direction. `iterations` is the length of the whole search. */
 export function probeAround(search: Search, iterations: number, random: () => number): Probe {
   const reach = between(FIRST_PROBE, LAST_PROBE, search.iteration / iterations);
   const direction = search.position.map(() => (random() < 0.5 ? -1 : 1));

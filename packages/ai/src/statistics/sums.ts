@@ -1,18 +1,14 @@
-import * as v from 'valibot';
-
-const Whole = v.pipe(v.number(), v.safeInteger());
-export const Count = v.pipe(Whole, v.minValue(0));
-
 /**
  * Sums over deals of a numerator x and a denominator y: Σx, Σy, Σx², Σxy and Σy².
  * Matches on one deal share their dice, so only whole deals are independent samples. The sums
  * are integers, so they add up to the same value in any order and on any machine.
  */
-export const RatioSums = v.strictTuple([Whole, Count, Count, Whole, Count]);
-export type RatioSums = v.InferOutput<typeof RatioSums>;
+export type RatioSums = [x: number, y: number, xx: number, xy: number, yy: number];
 
+/** The sums over no deals. */
 export const emptySums = (): RatioSums => [0, 0, 0, 0, 0];
 
+/** Adds one deal's numerator and denominator to `sums`, in place. */
 export function addDeal(sums: RatioSums, x: number, y: number): void {
   sums[0] += x;
   sums[1] += y;
@@ -21,6 +17,7 @@ export function addDeal(sums: RatioSums, x: number, y: number): void {
   sums[4] += y * y;
 }
 
+/** The sums over two separate runs of deals. */
 export function addSums(a: RatioSums, b: RatioSums): RatioSums {
   return [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3], a[4] + b[4]];
 }

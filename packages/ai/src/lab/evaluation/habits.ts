@@ -1,0 +1,46 @@
+import { FACES } from '@liars-dice/rules';
+import type { PlayCounts } from '../../statistics/play-counts';
+import { addDeal, addSums, emptySums, type RatioSums } from '../../statistics/sums';
+
+/** How a bot played, summed over deals. `proportion` or `mean` turns each into a figure. */
+export interface Habits {
+  readonly bluffRate: RatioSums;
+  readonly callRate: RatioSums;
+  readonly callAccuracy: RatioSums;
+  readonly jumpRate: RatioSums;
+  readonly onesRate: RatioSums;
+  readonly noWildsRate: RatioSums;
+  readonly openingQuantity: RatioSums;
+  /** For faces 1 to 6. */
+  readonly openingFaces: readonly RatioSums[];
+}
+
+/** The habits over separate runs of deals together, or over none. */
+export function addHabits(...runs: readonly Habits[]): Habits {
+  const total = (pick: (habits: Habits) => RatioSums | undefined): RatioSums =>
+    runs.reduce((sums, habits) => addSums(sums, pick(habits) ?? emptySums()), emptySums());
+  return {
+    bluffRate: total((habits) => habits.bluffRate),
+    callRate: total((habits) => habits.callRate),
+    callAccuracy: total((habits) => habits.callAccuracy),
+    jumpRate: total((habits) => habits.jumpRate),
+    onesRate: total((habits) => habits.onesRate),
+    noWildsRate: total((habits) => habits.noWildsRate),
+    openingQuantity: total((habits) => habits.openingQuantity),
+    openingFaces: FACES.map((face) => total((habits) => habits.openingFaces[face - 1])),
+  };
+}
+
+export function addDealHabits(habits: Habits, deal: PlayCounts): void {
+  const raises = deal.bids - deal.openings;
+  addDeal(habits.bluffRate, deal.bluffs, deal.bids);
+  addDeal(habits.callRate, deal.calls, deal.calls + raises);
+  addDeal(habits.callAccuracy, deal.rightCalls, deal.calls);
+  addDeal(habits.jumpRate, deal.jumps, raises);
+  addDeal(habits.onesRate, deal.ones, deal.bids);
+  addDeal(habits.noWildsRate, deal.noWilds, deal.bids);
+  addDeal(habits.openingQuantity, deal.openingQuantity, deal.openings);
+  for (const face of FACES) {
+    addDeal(habits.openingFaces[face - 1] ?? emptySums(), deal.openingFaces[face], deal.openings);
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  type Face,
+  minimumQuantity,
+  type RoundResult,
+  standingBid,
+  type Table,
+  wildChoices,
+} from '@liars-dice/rules';
+import { isBluff } from '../ranges/bluff';
+
+export const noPlay = () => ({
+  bids: 0,
+  bluffs: 0,
+  jumps: 0,
+  ones: 0,
+  noWilds: 0,
+  openings: 0,
+  openingQuantity: 0,
+  openingFaces: { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0, 6: 0 } satisfies Record<Face, number>,
+  challenged: 0,
+  caught: 0,
+  calls: 0,
+  rightCalls: 0,
+});
+
+/** How a seat played, as whole counts that add up across matches. */
+export type PlayCounts = ReturnType<typeof noPlay>;
+
+function countBids(counts: PlayCounts, end: Table, round: RoundResult, seat: number): void {
+  const hand = round.hands[seat] ?? [];
+  const diceCounts = round.hands.map(({ length }) => length);
+  const lives = round.lives.map((left, each) => left - (round.lifeChanges[each] ?? 0));
+  round.bids.forEach((bid, index) => {
+    if (bid.seat !== seat) return;
+    const { quantity, face, wild } = bid;
+    const bids = round.bids.slice(0, index);
+    const table: Table = { ...end, phase: 'bidding', turn: seat, lives, diceCounts, bids };
+    counts.bids++;
+    if (isBluff({ table, hand }, bid)) counts.bluffs++;
+    if (face === 1) counts.ones++;
+    if (!wild && wildChoices(table, face).includes(true)) counts.noWilds++;
+    if (index === 0) {
+      counts.openings++;
+      counts.openingQuantity += quantity;
+      counts.openingFaces[face]++;
+    } else if (quantity !== minimumQuantity(table, face, wild)) counts.jumps++;
+  });
+}
+
+/** Adds a seat's play in a table's finished rounds to `counts`. */
+export function countPlay(table: Table, seat: number, counts: PlayCounts = noPlay()): PlayCounts {
+  for (const round of table.history) {
+    countBids(counts, table, round, seat);
+    const lost = (round.lifeChanges[seat] ?? 0) < 0;
+    if (round.call.seat === seat) {
+      counts.calls++;
+      if (!lost) counts.rightCalls++;
+    } else if (standingBid(round)?.seat === seat) {
+      counts.challenged++;
+      if (lost) counts.caught++;
+    }
+  }
+  return counts;
+}
