@@ -46,7 +46,7 @@ describe('figures', () => {
     expect([value, valueLow]).toEqual([duel.winRate, duel.winRateLow]);
   });
 
-  it('marks a missed target, and no other', () => {
+  it('marks a target that is missed or has no data, and no other', () => {
     const requests = collectRequests([targets]);
     const state = {
       experiment: { tallies: requests.duels.map(emptyTally) },
@@ -55,7 +55,9 @@ describe('figures', () => {
     };
     const [{ rows }] = targets(measurementsOf(requests, state));
     expect(rows[0].slice(2)).toEqual(['61.0%', '63.0% MISSED', '51.0%']);
-    expect(rows.flat().filter((cell) => cell.includes('MISSED'))).toHaveLength(1);
+    expect(new Set(rows.slice(1).flatMap((row) => row.slice(2)))).toEqual(
+      new Set(['no data MISSED']),
+    );
   });
 
   it('suggests the nearest study', async () => {

@@ -14,14 +14,15 @@ import {
 } from '../jobs/figures/job';
 import { type CsvRow, text } from '../output/document';
 import { emit } from '../output/emit';
-import { flat } from '../output/figures';
+import { flat, plural } from '../output/figures';
 import { INTERVAL_NOTE, interruptedNote, resultHeader } from '../output/results/settings';
 import { characters } from '../output/studies/characters';
 import { challengers, habits } from '../output/studies/rivals';
 import { winRate } from '../output/studies/study';
-import { targets } from '../output/studies/targets';
+import { MISSED, targets } from '../output/studies/targets';
 import { tradeOff } from '../output/studies/trade-off';
 import { runJob } from '../run/run-job';
+import { note } from '../system/terminal';
 import {
   addExamples,
   addRunOptions,
@@ -69,6 +70,13 @@ async function figures(
   await runJob(figuresJob(requests, settings), options, ({ state, complete }) => {
     const measured = measurementsOf(requests, state);
     const rows = rowsOf(requests, measured);
+    const sections = studies.flatMap((study) => study(measured));
+    const cells = sections.flatMap((each) => (each.kind === 'table' ? each.rows.flat() : []));
+    const missed = cells.filter((cell) => cell.endsWith(MISSED)).length;
+    if (missed > 0) {
+      note(`${plural(missed, 'target')} missed.`);
+      process.exitCode ||= 1;
+    }
     const readerNote =
       "The reader's figures are lower bounds, and have no sampling error unless they show one.";
     return emit(
@@ -80,7 +88,7 @@ async function figures(
         ],
         sections: [
           ...interruptedNote(complete),
-          ...studies.flatMap((study) => study(measured)),
+          ...sections,
           text(INTERVAL_NOTE, ...(requests.readers.length > 0 ? [readerNote] : [])),
         ],
         json: { ...resultHeader('figures', settings, complete), figures: rows },

@@ -19,27 +19,28 @@ const DUELS = [
 ] as const;
 
 const whole = (target: number): string => `${Math.round(100 * target)}%`;
-const marked = (cell: string, missed: boolean): string => (missed ? `${cell} MISSED` : cell);
+export const MISSED = 'MISSED';
+const marked = (cell: string, missed: boolean): string => (missed ? `${cell} ${MISSED}` : cell);
 
-/** The figures that the shipped bots must meet. */
+/** The figures that the shipped bots must meet. One with no data is missed. */
 export const targets: Study = (measured) => {
   const reader = byRules((rules) => {
     const shares = measured.reader({ bot: 'hard', rules, pruning: 'standard', after: 0 });
-    return marked(readerCell(shares), (shares[0] ?? 0) > MOST_READ);
+    return marked(readerCell(shares), (shares[0] ?? 1) > MOST_READ);
   });
   const duels = DUELS.map(([bot, rival, players, least]) => [
     `${bot} against ${players > 2 ? `${players - 1} ` : ''}${rival}`,
     `at least ${whole(least)}`,
     ...byRules((rules) => {
       const won = winRate(measured.duel({ bot, rival, rules, players }));
-      return marked(share(won), (won?.value ?? 1) < least);
+      return marked(share(won), (won?.value ?? 0) < least);
     }),
   ]);
   const cost = byRules((rules) => {
     const ratio = sampleMean(measured.cost(rules));
     return marked(
       withInterval(ratio, (value) => value.toFixed(1)),
-      (ratio?.value ?? 0) > MOST_COST,
+      (ratio?.value ?? Infinity) > MOST_COST,
     );
   });
   const openings = (bot: string, rival: string, side: 0 | 1): string[] => [
