@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
@@ -93,6 +96,9 @@ importers:
 
   apps/sim:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19

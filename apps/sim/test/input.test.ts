@@ -79,10 +79,13 @@ describe('a persona file', () => {
     ['keys in another case', TEXT.replace('callThreshold', 'CALL_THRESHOLD')],
   ])('is the same with %s', (_, content) => expect(personaIn(content)).toEqual(PERSONA));
 
-  it('keeps accents saved as Windows-1252', () => {
-    expect(personaIn(Buffer.from(JSON.stringify({ ...PERSONA, name: 'Zoë' }), 'latin1')).name).toBe(
-      'Zoë',
+  it('keeps every letter of Windows-1252, and says that it read the file that way', async () => {
+    const { stdout, stderr } = await sandbox().succeed(
+      'bots',
+      inPackage('fixtures/persona-windows-1252.json'),
     );
+    expect(JSON.parse(stdout).name).toBe('Œuvre “Žofie” – 9‰ €');
+    expect(stderr).toContain('read as Windows-1252');
   });
 
   it.each([
@@ -97,6 +100,7 @@ describe('a persona file', () => {
     [JSON.stringify({ ...PERSONA, version: 2, luck: 1 }), /has version 2/],
     ['['.repeat(100_000), /nested too deeply/],
     ['', /is empty/],
+    [Buffer.from(`\xef\xbb\xbf${TEXT.replace('name', 'n\xe4me')}`, 'latin1'), /not valid UTF-8/],
   ])('is refused with the cause, case %#', (content, message) =>
     expect(() => personaIn(content)).toThrow(message),
   );

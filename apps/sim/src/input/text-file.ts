@@ -1,25 +1,24 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { note } from '../system/terminal';
 import { causeOf, UserError } from '../system/user-error';
-
-function tooLarge(path: string, limit: number): UserError {
-  return new UserError(
-    `${path} is too large: the limit is ${limit.toLocaleString('en-US')} bytes.`,
-  );
-}
+import { whole } from './numbers';
 
 /** Reads at most `limit` bytes, even from a pipe, which has no size to check beforehand. */
 export function readBytes(path: string, limit: number): Buffer {
+  const tooLarge = new UserError(`${path} is too large: the limit is ${whole(limit)} bytes.`);
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
-    if (fstatSync(file).size > limit) throw tooLarge(path, limit);
+    if (fstatSync(file).size > limit) throw tooLarge;
     const buffer = Buffer.allocUnsafe(limit + 1);
     let length = 0;
     for (;;) {
       const read = readSync(file, buffer, length, buffer.length - length, null);
       if (read === 0) return buffer.subarray(0, length);
       length += read;
-      if (length > limit) throw tooLarge(path, limit);
+      if (length > limit) throw tooLarge;
     }
   } catch (error) {
     if (error instanceof UserError) throw error;
@@ -30,18 +29,18 @@ export function readBytes(path: string, limit: number): Buffer {
 }
 
 /** JSON opens with an ASCII character, so UTF-16 shows in a zero byte even without a BOM. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
+function unmarkedEncoding(bytes: Buffer): string {
+  return ['utf-16be', 'utf-16le'][bytes.indexOf(0)] ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }
 
-/** Reads UTF-8 or UTF-16, with or without a BOM, and falls back on Windows-1252. */
+/** Reads UTF-8, UTF-16 or Windows-1252, and says so when a letter may have come out wrong. */
 export function readTextFile(path: string, limit: number): string {
   const bytes = readBytes(path, limit);
+  const encoding = getBOMEncoding(bytes) ?? unmarkedEncoding(bytes);
+  if (encoding === 'windows-1252') note(`${path} is not UTF-8, so it is read as Windows-1252.`);
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    throw new UserError(`${path} is not valid ${encoding.toUpperCase()}. Save it again as UTF-8.`);
   }
 }
