@@ -18,11 +18,12 @@ import {
   seededRandom,
   type Table,
 } from '@liars-dice/rules';
+import { checkTable } from './checks';
 import { publicTable, sealRound } from './sealing';
 import { handOf, type SeatView, type SpectatorView } from './view';
 
 export const SNAPSHOT_FORMAT = 'liars-dice-host';
-export const SNAPSHOT_VERSION = 1;
+export const SNAPSHOT_VERSION = 2;
 
 /** A set-up with a seed. The opener is drawn from the seed unless it is given. */
 export interface HostSetup extends MatchSetup {
@@ -32,13 +33,14 @@ export interface HostSetup extends MatchSetup {
 /** All that is needed to carry on later. It holds the seed and the live dice: keep it secret. */
 export interface HostSnapshot {
   readonly format: typeof SNAPSHOT_FORMAT;
-  readonly version: typeof SNAPSHOT_VERSION;
+  /** That of its record: the lowest that can hold the match. */
+  readonly version: 1 | 2;
   readonly seed: string;
   readonly record: MatchRecord;
 }
 
 /** Why the host refused a step. Later releases may add codes. */
-export type HostErrorCode = ActionErrorCode | 'not-a-move' | 'not-your-seat';
+export type HostErrorCode = ActionErrorCode | 'not-a-move' | 'not-your-seat' | 'stale-move';
 
 /** A step's outcome, which carries no state. A refused step changes nothing. */
 export type HostResult = { readonly ok: true } | Failure<HostErrorCode>;
@@ -51,10 +53,18 @@ export interface Host {
   seatToMove(): number | null;
   view(seat: number): SeatView;
   spectate(): SpectatorView;
-  /** Deals the next round. The host never rolls unasked, so a reveal can stay on screen. */
-  roll(): HostResult;
-  /** Takes `seat`'s own move. Rolls and other seats' moves are refused. */
-  play(seat: number, move: Move): HostResult;
+  /**
+   * Deals the next round from the seed, or takes `hands` from real dice or a secure source. The
+   * host never rolls unasked, so a reveal can stay on screen.
+   */
+  roll(hands?: Match['hands']): HostResult;
+  /**
+   * Takes `seat`'s own move. Rolls and other seats' moves are refused. So is a late or repeated
+   * move, if `turn` is the `turnId` of the table that its player saw.
+   */
+  play(seat: number, move: Move, turn?: string): HostResult;
+  /** Takes a seat out of the match, on or off its turn, which ends the round in hand. */
+  resign(seat: number): HostResult;
   /** Draws for the bot to move: the same for a seed, round, seat and bid index, and apart from the dice. */
   botRandom(): () => number;
   /** The finished rounds. A round in play is left out, so this holds no secret. */
@@ -68,14 +78,21 @@ function refuse(code: HostErrorCode, message: string): HostResult {
   return { ok: false, error: { code, message } };
 }
 
+/** Names the turn that a table stands at. No two turns of a match share a name. */
+export function turnId(table: Table): string {
+  checkTable(table);
+  return `${table.round}:${table.phase === 'bidding' ? table.bids.length : table.phase}`;
+}
+
 /** Reads each field once, so that a getter cannot show the host one move and the rules another. */
-function copyMove(move: Move): Move | undefined {
+function copyMove(move: Move, sender: number): Move | undefined {
   try {
-    const { type, seat } = move;
+    const { type, seat = sender } = move;
     switch (type) {
       case 'bid':
         return { type, seat, quantity: move.quantity, face: move.face, wild: move.wild };
       case 'challenge':
+      case 'exact':
         return { type, seat };
       default: {
         move satisfies never;
@@ -110,10 +127,28 @@ export function hostOf(start: Match, seed: string): Host {
     seatToMove: () => (match.table.phase === 'bidding' ? match.table.turn : null),
     view: (seat) => ({ seat, hand: handOf(match, seat), table: table() }),
     spectate: () => ({ seat: null, hand: [], table: table() }),
-    roll: () => advance(applyAction(match, rollAction(match.table, seed))),
-    play(seat, given) {
-      const move = copyMove(given);
-      if (!move) return refuse('not-a-move', 'A player may bid or challenge; only the host rolls.');
+    roll: (hands) =>
+      advance(
+        applyAction(
+          match,
+          hands === undefined ? rollAction(match.table, seed) : { type: 'roll', hands },
+        ),
+      ),
+    resign: (seat) => advance(applyAction(match, { type: 'resign', seat })),
+    play(seat, given, turn) {
+      if (turn !== undefined && turn !== turnId(match.table)) {
+        return refuse(
+          'stale-move',
+          `The move is not for this turn, which is ${turnId(match.table)}.`,
+        );
+      }
+      const move = copyMove(given, seat);
+      if (!move) {
+        return refuse(
+          'not-a-move',
+          'A move is a bid, a challenge or an exact call. The host has roll() and resign().',
+        );
+      }
       if (move.seat !== seat)
         return refuse('not-your-seat', "A move must carry its player's own seat.");
       return advance(applyAction(match, move));
@@ -126,17 +161,16 @@ export function hostOf(start: Match, seed: string): Host {
       const liveActions = 1 + match.table.bids.length;
       return { ...record, actions: record.actions.slice(0, -liveActions) };
     },
-    snapshot: () => ({
-      format: SNAPSHOT_FORMAT,
-      version: SNAPSHOT_VERSION,
-      seed,
-      record: createRecord(match),
-    }),
+    snapshot() {
+      const record = createRecord(match);
+      return { format: SNAPSHOT_FORMAT, version: record.version, seed, record };
+    },
   };
 }
 
 /** Starts a match that waits for `roll()`. Throws a `LiarsDiceError` on a bad set-up. */
-export function createHost({ rules, players, seed, opener }: HostSetup): Host {
+export function createHost(setup: HostSetup): Host {
+  const { rules, players, seed, opener } = { ...setup };
   return hostOf(
     createMatch({ rules, players, opener: opener ?? openerForSeed(seed, players) }),
     seed,

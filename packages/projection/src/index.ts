@@ -7,6 +7,7 @@ export {
   type HostSetup,
   type HostSnapshot,
   resumeHost,
+  turnId,
 } from './host';
 export { type Agent, type PlayResult, playMatch } from './play-match';
 export { type RestoreResult, restoreHost, type SnapshotErrorCode } from './snapshot';

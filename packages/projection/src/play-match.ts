@@ -1,5 +1,5 @@
 import type { MatchRecord, Move } from '@liars-dice/rules';
-import type { Host } from './host';
+import { type Host, turnId } from './host';
 import type { SeatView } from './view';
 
 /** Whoever plays a seat: a bot, a person at a prompt, or a program at the end of a pipe. */
@@ -64,9 +64,14 @@ export async function playMatch(host: Host, agents: readonly Agent[]): Promise<P
       if (host.seatToMove() === null) host.roll();
       for (let next = host.seatToMove(); next !== null; next = host.seatToMove()) {
         seat = next;
-        const choice = (agents[seat] as Agent).move(host.view(seat), host.botRandom());
-        const played = host.play(seat, isPromise(choice) ? await choice : choice);
-        if (!played.ok) return { ok: false, seat, error: played.error };
+        const view = host.view(seat);
+        const turn = turnId(view.table);
+        const choice = (agents[seat] as Agent).move(view, host.botRandom());
+        const played = host.play(seat, isPromise(choice) ? await choice : choice, turn);
+        // A resignation may have ended the round while the agent was thinking.
+        if (!played.ok && played.error.code !== 'stale-move') {
+          return { ok: false, seat, error: played.error };
+        }
       }
       winner = host.table().winner;
       for (seat = 0; seat < players; seat++) {

@@ -10,6 +10,7 @@ function copyBid({ seat, quantity, face, wild }: SeatBid): SeatBid {
 export function sealRules(rules: RuleSet): RuleSet {
   if (Object.isFrozen(rules) && Object.isFrozen(rules.stakes)) return rules;
   const { dice, stakes, wilds, onesRank, openingFloor, specialHands } = rules;
+  const { openOnOnes, palifico, exactCall, nextOpener } = rules;
   return freeze({
     dice,
     stakes: freeze(
@@ -21,6 +22,10 @@ export function sealRules(rules: RuleSet): RuleSet {
     onesRank,
     openingFloor,
     specialHands,
+    ...(openOnOnes !== undefined && { openOnOnes }),
+    ...(palifico && { palifico }),
+    ...(exactCall && { exactCall }),
+    ...(nextOpener && { nextOpener }),
   });
 }
 
@@ -37,6 +42,8 @@ export function sealRound(round: RoundResult): RoundResult {
     verdict: round.verdict,
     lifeChanges: freeze(round.lifeChanges.slice()),
     lives: freeze(round.lives.slice()),
+    ...(round.turn !== undefined && { turn: round.turn }),
+    ...(round.palifico && { palifico: true }),
   });
 }
 
@@ -45,7 +52,7 @@ export function sealRound(round: RoundResult): RoundResult {
  * the frozen rules and rounds that it is given; the rest is its holder's own copy.
  */
 export function publicTable(table: Table, rules: RuleSet, rounds: readonly RoundResult[]): Table {
-  return {
+  const copy: Table = {
     rules,
     phase: table.phase,
     round: table.round,
@@ -56,4 +63,5 @@ export function publicTable(table: Table, rules: RuleSet, rounds: readonly Round
     history: rounds.slice(),
     winner: table.winner,
   };
+  return table.palifico ? { ...copy, palifico: true } : copy;
 }

@@ -1,4 +1,5 @@
 import {
+  FACES,
   type Face,
   LiarsDiceError,
   type Match,
@@ -34,17 +35,24 @@ function sealOnce(round: RoundResult): RoundResult {
   return sealed;
 }
 
-function tableOf({ table }: Match): Table {
+function notAMatch(): never {
+  throw new LiarsDiceError('invalid-match', 'Expected a match, { table, hands }, with its dice.');
+}
+
+function tableOf(match: Match): Table {
+  const table = match?.table?.history ? match.table : notAMatch();
   return publicTable(table, sealRules(table.rules), table.history.map(sealOnce));
 }
 
-export function handOf({ hands }: Match, seat: number): Face[] {
-  const hand = Number.isInteger(seat) ? hands[seat] : undefined;
-  if (hand) return hand.slice();
-  throw new LiarsDiceError(
-    'invalid-seat',
-    `seat must be a whole number from 0 to ${hands.length - 1}.`,
-  );
+export function handOf({ table, hands }: Match, seat: number): Face[] {
+  const dice = Number.isInteger(seat) ? table.diceCounts[seat] : undefined;
+  if (dice === undefined) {
+    const last = table.diceCounts.length - 1;
+    throw new LiarsDiceError('invalid-seat', `seat must be a whole number from 0 to ${last}.`);
+  }
+  const hand = hands?.[seat];
+  if (!Array.isArray(hand) || (table.phase === 'bidding' && hand.length !== dice)) notAMatch();
+  return hand.slice();
 }
 
 /**
@@ -52,7 +60,9 @@ export function handOf({ hands }: Match, seat: number): Face[] {
  * Throws a `LiarsDiceError` for a seat that the table does not have.
  */
 export function project(match: Match, seat: number): SeatView {
-  return { seat, hand: handOf(match, seat), table: tableOf(match) };
+  const table = tableOf(match);
+  const hand = handOf(match, seat);
+  return hand.every((die) => FACES.includes(die)) ? { seat, hand, table } : notAMatch();
 }
 
 /** The view from outside the game: the table and no hand. */

@@ -1,12 +1,14 @@
 import { isFace } from './dice';
 import { type Failure, fail } from './errors';
 import { describe } from './guards';
-import type { Bid } from './table';
+import type { Bid, ProposedBid } from './table';
+import { wholeBid } from './wilds';
 
 const NOTATION = /^([1-9]\d{0,2}) ?[x×] ?([1-6]) ?(n?)$/i;
 
-/** A bid in short notation: `3x5` is wild, `3x5n` is no-wilds, and `3x1` is on 1s. */
-export function formatBid({ quantity, face, wild }: Bid): string {
+/** A bid in short notation: `3x5` is wild or does not say, `3x5n` is no-wilds, and `3x1` is on 1s. */
+export function formatBid(bid: ProposedBid): string {
+  const { quantity, face, wild } = wholeBid({}, bid);
   return `${quantity}x${face}${wild || face === 1 ? '' : 'n'}`;
 }
 

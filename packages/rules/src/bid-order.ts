@@ -1,75 +1,84 @@
+import { badArgument, checkFace, checkTable, isTable } from './checks';
 import { FACES, type Face, isFace } from './dice';
 import type { RuleSet } from './rule-set';
-import { type Bid, diceInPlay, playersIn, standingBid, type Table } from './table';
+import type { Bid, ProposedBid, Table } from './table';
+import { diceInPlay, playersIn, standingBid } from './table-queries';
+import { type OnesRules, onesRules, resolveWild, wholeBid, wildChoices } from './wilds';
 
 export const FIVE_OF_A_KIND_GIVES = 6;
 
-function rank(rules: RuleSet, face: Face): number {
-  return face === 1 && rules.onesRank === 'highest' ? 7 : face;
+function rank({ onesRank }: OnesRules, face: Face): number {
+  return face === 1 && onesRank === 'highest' ? 7 : face;
 }
 
-function weight(rules: RuleSet, wild: boolean): number {
-  return !wild && rules.wilds === 'per-bid' ? 2 : 1;
+function weight({ wilds }: OnesRules, wild: boolean): number {
+  return !wild && (wilds === 'per-bid' || wilds === 'ones-double') ? 2 : 1;
 }
 
-/** Positive when `a` is higher than `b`, negative when lower, and 0 when they tie. */
-export function compareBids(rules: RuleSet, a: Bid, b: Bid): number {
+function compare(ones: OnesRules, a: Bid, b: Bid): number {
   return (
-    a.quantity * weight(rules, a.wild) - b.quantity * weight(rules, b.wild) ||
-    rank(rules, a.face) - rank(rules, b.face)
+    a.quantity * weight(ones, a.wild) - b.quantity * weight(ones, b.wild) ||
+    rank(ones, a.face) - rank(ones, b.face)
   );
+}
+
+/**
+ * Positive when `a` is higher than `b`, negative when lower, and 0 when they tie. Pass the table
+ * where you have one: a rule set alone cannot know that the round is palifico.
+ */
+export function compareBids(rules: RuleSet | Table, a: ProposedBid, b: ProposedBid): number {
+  const ones = isTable(rules) ? onesRules(rules) : rules;
+  if (!ones?.onesRank) badArgument('invalid-rules', 'rules', 'a rule set or a table', rules);
+  return compare(ones, wholeBid(rules, a), wholeBid(rules, b));
 }
 
 /** Where a face ranks in this round, from 0 for the lowest to 5. */
 export function faceRank(table: Table, face: Face): number {
+  checkFace(face);
   return facesByRank(table).indexOf(face);
 }
 
 /** The six faces as they rank in this round, lowest first. */
 export function facesByRank(table: Table): Face[] {
-  return table.rules.onesRank === 'highest' ? [2, 3, 4, 5, 6, 1] : [1, 2, 3, 4, 5, 6];
+  checkTable(table);
+  return onesRules(table).onesRank === 'highest' ? [2, 3, 4, 5, 6, 1] : [1, 2, 3, 4, 5, 6];
 }
 
-/** Whether a bid on 1s has turned wilds off for the rest of this round. */
-export function wildsLocked(table: Table): boolean {
-  return table.rules.wilds === 'until-ones-bid' && standingBid(table)?.wild === false;
+/** The face that the seat to act must keep in a palifico round, or `undefined` if it may choose. */
+export function lockedFace(table: Table): Face | undefined {
+  checkTable(table);
+  if (!table.palifico) return undefined;
+  const mayChange =
+    table.rules.palifico === 'one-die-may-change' && table.diceCounts[table.turn] === 1;
+  return mayChange ? undefined : standingBid(table)?.face;
 }
 
-/** What an omitted `wild` means for the next bid on `face`. */
-export function defaultWild(table: Table, face: Face): boolean {
-  return face !== 1 && !wildsLocked(table);
-}
-
-/** The wild state that the next bid would have, or `undefined` if the rules forbid `wild`. */
-export function resolveWild(table: Table, face: Face, wild?: boolean): boolean | undefined {
-  const given = defaultWild(table, face);
-  if (face === 1 || wild === undefined || wild === given) return given;
-  return table.rules.wilds === 'per-bid' ? wild : undefined;
-}
-
-/** The wild states that the next bid on `face` may have, the default first. */
-export function wildChoices(table: Table, face: Face): readonly boolean[] {
-  const given = defaultWild(table, face);
-  return given && table.rules.wilds === 'per-bid' ? [true, false] : [given];
+/** Why the next bid may not be on `face`, whatever its quantity. */
+export function faceBar(table: Table, face: Face): 'face-locked' | 'opening-on-ones' | undefined {
+  if (table.palifico) return (lockedFace(table) ?? face) === face ? undefined : 'face-locked';
+  const barred = face === 1 && table.rules.openOnOnes === false && table.bids.length === 0;
+  return barred ? 'opening-on-ones' : undefined;
 }
 
 /** The greatest quantity that may be bid: the most that the hands in play could give. */
 export function maximumQuantity(table: Table): number {
+  checkTable(table);
   return table.rules.specialHands ? FIVE_OF_A_KIND_GIVES * playersIn(table) : diceInPlay(table);
 }
 
 /** The least quantity that would open or raise, before the cap is applied. */
 export function quantityNeeded(table: Table, face: Face, wild: boolean): number {
-  const { rules } = table;
   const standing = standingBid(table);
-  if (!standing) return rules.openingFloor ? playersIn(table) + (face === 1 ? 0 : 1) : 1;
-  const tying = (standing.quantity * weight(rules, standing.wild)) / weight(rules, wild);
-  return rank(rules, face) > rank(rules, standing.face) ? Math.ceil(tying) : Math.floor(tying) + 1;
+  if (!standing) return table.rules.openingFloor ? playersIn(table) + (face === 1 ? 0 : 1) : 1;
+  const ones = onesRules(table);
+  const tying = (standing.quantity * weight(ones, standing.wild)) / weight(ones, wild);
+  return rank(ones, face) > rank(ones, standing.face) ? Math.ceil(tying) : Math.floor(tying) + 1;
 }
 
 /** The least legal quantity on `face`, or `undefined` when no such bid is legal now. */
 export function minimumQuantity(table: Table, face: Face, wild?: boolean): number | undefined {
-  if (table.phase !== 'bidding' || !isFace(face)) return undefined;
+  checkTable(table);
+  if (table.phase !== 'bidding' || !isFace(face) || faceBar(table, face)) return undefined;
   const resolved = resolveWild(table, face, wild);
   if (resolved === undefined) return undefined;
   const needed = quantityNeeded(table, face, resolved);
@@ -86,6 +95,7 @@ export function legalBids(table: Table): Bid[] {
       for (let quantity = least; quantity <= most; quantity++) bids.push({ quantity, face, wild });
     }
   }
+  const ones = onesRules(table);
   // The sort is stable, so a wild bid stays ahead of the no-wilds bid that it ties.
-  return bids.sort((a, b) => compareBids(table.rules, a, b));
+  return bids.sort((a, b) => compare(ones, a, b));
 }

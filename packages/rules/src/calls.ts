@@ -1,14 +1,30 @@
+import { badArgument, checkQuantity, checkTable } from './checks';
 import { type ActionErrorCode, type Failure, fail, LiarsDiceError } from './errors';
-import { type Bid, type CallType, standingBid, type Table, type Verdict } from './table';
+import { startingLives } from './rule-set';
+import type { Bid, CallType, Table, Verdict } from './table';
+import { playersIn, standingBid } from './table-queries';
+
+const CALL_TYPES: readonly CallType[] = ['challenge', 'exact'];
+
+/** Why the table allows no exact call in this round, if it does not. */
+function exactBar(table: Table): string | undefined {
+  const { exactCall } = table.rules;
+  if (!exactCall) return 'under these rules';
+  if (table.palifico) return 'in a palifico round';
+  return exactCall === 'regain' && playersIn(table) < 3 ? 'with only two players in' : undefined;
+}
+
+export function refuseCall(table: Table, type: CallType): Failure<ActionErrorCode> | undefined {
+  const bar = type === 'exact' && exactBar(table);
+  if (bar) return fail('exact-not-allowed', `There is no exact call ${bar}.`);
+  if (table.bids.length > 0) return undefined;
+  return fail('nothing-to-challenge', 'There is no bid to challenge: the opener must bid.');
+}
 
 /** The calls that the seat to act may make, challenge first. Empty before a bid or outside bidding. */
 export function legalCalls(table: Table): CallType[] {
-  return table.phase === 'bidding' && table.bids.length > 0 ? ['challenge'] : [];
-}
-
-export function refuseCall(table: Table): Failure<ActionErrorCode> | undefined {
-  if (table.bids.length > 0) return undefined;
-  return fail('nothing-to-challenge', 'There is no bid to challenge: the opener must bid.');
+  checkTable(table);
+  return table.phase === 'bidding' ? CALL_TYPES.filter((type) => !refuseCall(table, type)) : [];
 }
 
 /**
@@ -21,17 +37,50 @@ export function judgeCall(
   count: number,
   bothStraights: boolean,
 ): Verdict {
+  checkQuantity(bid?.quantity);
+  if (!Number.isInteger(count)) badArgument('invalid-count', 'count', 'a whole number', count);
   switch (type) {
     case 'challenge':
       if (bothStraights) return 'both-straights';
       return count >= bid.quantity ? 'bid-held' : 'bid-fell-short';
+    case 'exact':
+      return count === bid.quantity ? 'exact' : 'not-exact';
+    default:
+      return badArgument('invalid-action', 'type', 'challenge or exact', type satisfies never);
   }
 }
 
-/** By seat, the lives won or lost if the seat to act calls the standing bid with this verdict. */
+function changeFor({ lives }: Table, changed: number, change: number): number[] {
+  return lives.map((_, seat) => (seat === changed ? change : 0));
+}
+
+export function livesResigned(table: Table, seat: number): number[] {
+  return changeFor(table, seat, -(table.lives[seat] ?? 0));
+}
+
+/**
+ * By seat, the lives won or lost if the seat to act calls the standing bid with this verdict.
+ * For `'resigned'`, it is the seat to act that resigns.
+ */
 export function lifeChangesOf(table: Table, verdict: Verdict): number[] {
+  checkTable(table);
+  const { rules, lives, turn: caller } = table;
+  if (verdict === 'resigned') return livesResigned(table, caller);
   const bid = standingBid(table);
   if (!bid) throw new LiarsDiceError('nothing-to-challenge', 'There is no bid to call.');
-  const loser = verdict === 'bid-fell-short' ? bid.seat : table.turn;
-  return table.lives.map((_, seat) => (seat === loser ? -1 : 0));
+  switch (verdict) {
+    case 'bid-fell-short':
+      return changeFor(table, bid.seat, -1);
+    case 'bid-held':
+    case 'both-straights':
+    case 'not-exact':
+      return changeFor(table, caller, -1);
+    case 'exact':
+      if (rules.exactCall === 'rivals-lose') {
+        return lives.map((left, seat) => (left > 0 && seat !== caller ? -1 : 0));
+      }
+      return changeFor(table, caller, lives[caller] === startingLives(rules) ? 0 : 1);
+    default:
+      return badArgument('invalid-verdict', 'verdict', "a round's", verdict satisfies never);
+  }
 }

@@ -1,10 +1,12 @@
 import { FIVE_OF_A_KIND_GIVES } from './bid-order';
+import { badArgument, isHand, isTable } from './checks';
 import { type Face, FULL_HAND } from './dice';
 import type { RuleSet } from './rule-set';
-import type { Bid, Contribution } from './table';
+import type { Contribution, ProposedBid, Table } from './table';
+import { isWild } from './wilds';
 
-export function dieCounts(die: Face | undefined, bid: Pick<Bid, 'face' | 'wild'>): boolean {
-  return die === bid.face || (bid.wild && die === 1);
+export function dieCounts(die: Face | undefined, face?: Face, wild?: boolean): boolean {
+  return die === face || (wild === true && die === 1);
 }
 
 function specialOf(hand: readonly Face[]): Contribution['special'] {
@@ -19,17 +21,37 @@ function specialOf(hand: readonly Face[]): Contribution['special'] {
   return different === 1 ? 'five-of-a-kind' : null;
 }
 
-/** What one hand gives to a bid on this face and wild state, special hands included. */
-export function handContribution(
+/** `handContribution` without its checks. With no face, no die counts. */
+export function contributionOf(
   rules: Pick<RuleSet, 'specialHands'>,
   hand: readonly Face[],
-  bid: Pick<Bid, 'face' | 'wild'>,
+  face?: Face,
+  wild?: boolean,
 ): Contribution {
   const special = rules.specialHands ? specialOf(hand) : null;
   let count = 0;
   if (special !== 'straight') {
-    for (let index = 0; index < hand.length; index++) if (dieCounts(hand[index], bid)) count++;
+    for (let index = 0; index < hand.length; index++)
+      if (dieCounts(hand[index], face, wild)) count++;
   }
   if (special === 'five-of-a-kind' && count > 0) count = FIVE_OF_A_KIND_GIVES;
   return { count, special };
+}
+
+/**
+ * What one hand gives to a bid on this face and wild state, special hands included. If the bid
+ * leaves `wild` out, pass the table: a rule set alone cannot know of a lock or a palifico round.
+ */
+export function handContribution(
+  rules: Pick<RuleSet, 'specialHands'> | Table,
+  hand: readonly Face[],
+  bid: Pick<ProposedBid, 'face' | 'wild'>,
+): Contribution {
+  const ruleSet = isTable(rules) ? rules.rules : rules;
+  if (typeof ruleSet?.specialHands !== 'boolean') {
+    badArgument('invalid-rules', 'rules', 'a rule set or a table', rules);
+  }
+  if (!isHand(hand)) badArgument('invalid-hands', 'hand', 'a list of the faces 1 to 6', hand);
+  const wild = isWild(rules, bid);
+  return contributionOf(ruleSet, hand, bid.face, wild);
 }

@@ -11,7 +11,14 @@ export type ActionErrorCode =
   | 'below-opening-floor'
   | 'bid-too-low'
   | 'bid-too-high'
-  | 'nothing-to-challenge';
+  | 'nothing-to-challenge'
+  | 'opening-on-ones'
+  | 'face-locked'
+  | 'exact-not-allowed'
+  | 'invalid-seat'
+  | 'already-out'
+  | 'invalid-match'
+  | 'invalid-table';
 
 /** Why a set-up was refused. Later releases may add codes. */
 export type SetupErrorCode =

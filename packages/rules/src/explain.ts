@@ -1,7 +1,10 @@
+import { badArgument } from './checks';
 import { dieCounts } from './counting';
 import type { Face } from './dice';
 import { LiarsDiceError } from './errors';
-import { type Contribution, type RoundResult, type SeatBid, standingBid } from './table';
+import { isList } from './guards';
+import type { Contribution, RoundResult, SeatBid, Verdict } from './table';
+import { openerOf, standingBid } from './table-queries';
 
 /** One revealed die: it counted as the bid's face, counted as a wild 1, or did not count. */
 export interface ExplainedDie {
@@ -15,39 +18,67 @@ export interface ExplainedHand extends Contribution {
   readonly dice: readonly ExplainedDie[];
 }
 
-/** All that a screen needs to draw a reveal without counting anything. */
+/**
+ * All that a screen needs to draw a reveal without counting anything. A challenge has one loser.
+ * Any other round may have none or several, and adds `losers`, `eliminations` and `regained`.
+ */
 export interface RoundExplanation {
-  /** The challenged bid. Its `seat` is the bidder. */
+  /** The last bid, whose `seat` is the bidder. Its quantity is 0 if a resignation came before any. */
   readonly bid: SeatBid;
+  /** The seat that ended the round, by a challenge, an exact call or resigning. */
   readonly challenger: number;
-  /** The seats that played the round, in seat order. */
+  /** The seats that held dice, in seat order. */
   readonly hands: readonly ExplainedHand[];
   readonly count: number;
-  readonly verdict: RoundResult['verdict'];
+  readonly verdict: Verdict;
+  /** The seat that lost: the first of `losers` if several did, and -1 if none did. */
   readonly loser: number;
-  /** The loser if that was their last life, otherwise `null`. */
+  /** The seat that went out: the first of `eliminations` if several did, and `null` if none did. */
   readonly eliminated: number | null;
+  /** Except after a challenge: every seat that lost lives, in seat order. */
+  readonly losers?: readonly number[];
+  /** Except after a challenge: every seat that went out, in seat order. */
+  readonly eliminations?: readonly number[];
+  /** Except after a challenge: the seat that won a life back, or `null`. */
+  readonly regained?: number | null;
+  /** Only in a palifico round. */
+  readonly palifico?: true;
+}
+
+function explainHands(result: RoundResult): ExplainedHand[] {
+  const bid = standingBid(result);
+  return result.contributions.flatMap(({ count, special }, seat): ExplainedHand[] => {
+    const dice = (result.hands[seat] ?? []).map((face): ExplainedDie => {
+      if (special === 'straight' || !dieCounts(face, bid?.face, bid?.wild))
+        return { face, role: 'none' };
+      return { face, role: face === bid?.face ? 'match' : 'wild' };
+    });
+    return dice.length > 0 ? [{ seat, dice, count, special }] : [];
+  });
 }
 
 /** Spells out a round's result, down to the part that each die played. */
 export function explainRound(result: RoundResult): RoundExplanation {
+  if (isList(result?.bids) && result.bids.length === 0 && result.verdict !== 'resigned') {
+    throw new LiarsDiceError('nothing-to-challenge', 'A round result must hold a bid.');
+  }
+  if (!isList(result?.contributions)) {
+    badArgument('invalid-round', 'result', 'a round from table.history', result);
+  }
+  const { call, lifeChanges, lives } = result;
   const bid = standingBid(result);
-  if (!bid) throw new LiarsDiceError('nothing-to-challenge', 'A round result must hold a bid.');
-  const hands = result.contributions.flatMap(({ count, special }, seat): ExplainedHand[] => {
-    const dice = (result.hands[seat] ?? []).map((face): ExplainedDie => {
-      if (special === 'straight' || !dieCounts(face, bid)) return { face, role: 'none' };
-      return { face, role: face === bid.face ? 'match' : 'wild' };
-    });
-    return dice.length > 0 ? [{ seat, dice, count, special }] : [];
-  });
-  const loser = result.lifeChanges.indexOf(-1);
+  const losers = lifeChanges.flatMap((change, seat) => (change < 0 ? [seat] : []));
+  const eliminations = losers.filter((seat) => lives[seat] === 0);
+  const regained = lifeChanges.includes(1) ? call.seat : null;
   return {
-    bid,
-    challenger: result.call.seat,
-    hands,
+    bid: bid ?? { seat: openerOf(result), quantity: 0, face: 1, wild: false },
+    challenger: call.seat,
+    hands: explainHands(result),
     count: result.count,
     verdict: result.verdict,
-    loser,
-    eliminated: result.lives[loser] === 0 ? loser : null,
+    loser: losers[0] ?? -1,
+    eliminated: eliminations[0] ?? null,
+    ...(call.type !== 'challenge' && { losers, eliminations, regained }),
+    ...(result.palifico && { palifico: true }),
   };
 }

@@ -1,14 +1,12 @@
 export { formatBid, parseBid } from './bid-notation';
 export {
   compareBids,
-  defaultWild,
   faceRank,
   facesByRank,
   legalBids,
+  lockedFace,
   maximumQuantity,
   minimumQuantity,
-  wildChoices,
-  wildsLocked,
 } from './bid-order';
 export { applyBid, type BidResult } from './bidding';
 export { judgeCall, legalCalls, lifeChangesOf } from './calls';
@@ -23,7 +21,7 @@ export {
 } from './explain';
 export { type ActionResult, applyAction, createMatch, type MatchSetup } from './match';
 export { legalMoves, resolveMove } from './moves';
-export { bidOdds, exactOdds } from './odds';
+export { bidOdds, exactOdds, type KnownHand } from './odds';
 export { placings } from './placings';
 export { seededRandom } from './random';
 export {
@@ -42,26 +40,26 @@ export {
 } from './record-parser';
 export { openerForSeed, rollAction } from './roll';
 export {
-  parseRuleSet,
   RULE_SET_NAMES,
   RULE_SETS,
   type RuleSet,
   type RuleSetName,
+  startingLives,
 } from './rule-set';
-export {
-  type Action,
-  type Bid,
-  type CallType,
-  type Contribution,
-  diceInPlay,
-  type Match,
-  type Move,
-  nextSeat,
-  playersIn,
-  type ResolvedMove,
-  type RoundResult,
-  type SeatBid,
-  standingBid,
-  type Table,
-  type Verdict,
+export { parseRuleSet, type RuleSetResult } from './rule-set-parser';
+export type {
+  Action,
+  Bid,
+  CallType,
+  Contribution,
+  Match,
+  Move,
+  ProposedBid,
+  ResolvedMove,
+  RoundResult,
+  SeatBid,
+  Table,
+  Verdict,
 } from './table';
+export { diceInPlay, nextSeat, playersIn, standingBid } from './table-queries';
+export { defaultWild, wildChoices, wildsLocked } from './wilds';

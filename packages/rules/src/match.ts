@@ -1,16 +1,18 @@
 import { applyBid, biddingTable, refusePhase, refuseTurn } from './bidding';
 import { refuseCall } from './calls';
+import { badArgument, isHand, isMatch, NOT_A_MATCH } from './checks';
 import { type Face, isFace } from './dice';
 import { type ActionErrorCode, type Failure, fail, LiarsDiceError } from './errors';
 import { describe, isFields, isIntegerIn, isList } from './guards';
-import { settleCall } from './round-end';
-import { parseRuleSet, type RuleSet, type RuleSetName } from './rule-set';
+import { settleCall, settleResignation } from './round-end';
+import { type RuleSet, type RuleSetName, startingLives } from './rule-set';
+import { parseRuleSet } from './rule-set-parser';
 import type { Action, Match, Table } from './table';
 
 /** How a match starts. */
 export interface MatchSetup {
   readonly rules: RuleSetName | RuleSet;
-  /** 2 to 6. */
+  /** 2 to 10. */
   readonly players: number;
   /** The seat that opens the first round; 0 by default. */
   readonly opener?: number;
@@ -20,11 +22,7 @@ export interface MatchSetup {
 export type ActionResult = { readonly ok: true; readonly match: Match } | Failure<ActionErrorCode>;
 
 export function checkPlayers(players: unknown): asserts players is number {
-  if (isIntegerIn(players, 2, 6)) return;
-  throw new LiarsDiceError(
-    'invalid-players',
-    `players must be 2 to 6, but got ${describe(players)}.`,
-  );
+  if (!isIntegerIn(players, 2, 10)) badArgument('invalid-players', 'players', '2 to 10', players);
 }
 
 export function matchFromUncheckedSetup(setup: unknown): Match {
@@ -33,10 +31,7 @@ export function matchFromUncheckedSetup(setup: unknown): Match {
   if (!parsed.ok) throw new LiarsDiceError(parsed.error.code, parsed.error.message);
   checkPlayers(players);
   if (!isIntegerIn(opener, 0, players - 1)) {
-    throw new LiarsDiceError(
-      'invalid-opener',
-      `opener must be a seat from 0 to ${players - 1}, but got ${describe(opener)}.`,
-    );
+    badArgument('invalid-opener', 'opener', `a seat from 0 to ${players - 1}`, opener);
   }
   const { rules } = parsed;
   const diceCounts = new Array<number>(players).fill(rules.dice);
@@ -46,9 +41,7 @@ export function matchFromUncheckedSetup(setup: unknown): Match {
       phase: 'rolling',
       round: 1,
       turn: opener,
-      lives: diceCounts.map((dice) =>
-        rules.stakes.kind === 'hearts' ? rules.stakes.hearts : dice,
-      ),
+      lives: diceCounts.map(() => startingLives(rules)),
       diceCounts,
       bids: [],
       history: [],
@@ -94,28 +87,52 @@ function applyRoll(table: Table, given: unknown): ActionResult {
   return { ok: true, match: { table: biddingTable(table, table.turn, table.bids), hands } };
 }
 
+/** Bids read no dice, so the faces are checked only as the cups open. */
+function refuseCups({ hands }: Match): Failure<ActionErrorCode> | undefined {
+  return hands.every(isHand) ? undefined : fail('invalid-match', NOT_A_MATCH);
+}
+
+function applyResignation(match: Match, seat: unknown): ActionResult {
+  const { phase, lives } = match.table;
+  if (phase === 'over') return refusePhase(match.table);
+  if (!isIntegerIn(seat, 0, lives.length - 1)) {
+    return fail(
+      'invalid-seat',
+      `seat must be 0 to ${lives.length - 1}, but got ${describe(seat)}.`,
+    );
+  }
+  if (!lives[seat]) return fail('already-out', `Seat ${seat} is already out.`);
+  return refuseCups(match) ?? { ok: true, match: settleResignation(match, seat) };
+}
+
 function dispatch(match: Match, action: unknown): ActionResult {
-  const { table } = match;
+  if (!isMatch(match)) return fail('invalid-match', NOT_A_MATCH);
   if (!isFields(action)) {
     return fail('invalid-action', `An action must be an object, but got ${describe(action)}.`);
   }
-  const { type } = action;
+  const { table } = match;
+  // Any other value falls to the default. The cast makes a new action a compile error here.
+  const type = action.type as Action['type'];
   switch (type) {
-    case 'roll':
-      return applyRoll(table, action.hands);
     case 'bid': {
       const next = refuseTurn(table, action.seat) ?? applyBid(table, action);
       return next.ok ? { ok: true, match: { table: next.table, hands: match.hands } } : next;
     }
     case 'challenge':
+    case 'exact':
       return (
         refuseTurn(table, action.seat) ??
-        refuseCall(table) ?? { ok: true, match: settleCall(match, type) }
+        refuseCall(table, type) ??
+        refuseCups(match) ?? { ok: true, match: settleCall(match, type) }
       );
+    case 'roll':
+      return applyRoll(table, action.hands);
+    case 'resign':
+      return applyResignation(match, action.seat);
     default:
       return fail(
         'invalid-action',
-        `type must be roll, bid or challenge, but got ${describe(type)}.`,
+        `type must be roll, bid, challenge, exact or resign, but got ${describe(type satisfies never)}.`,
       );
   }
 }

@@ -1,12 +1,14 @@
 import { legalBids } from './bid-order';
 import { applyBid, refuseTurn } from './bidding';
 import { legalCalls, refuseCall } from './calls';
+import { checkTable } from './checks';
 import { type ActionErrorCode, type Failure, fail } from './errors';
 import { describe } from './guards';
 import type { Move, ResolvedMove, SeatBid, Table } from './table';
 
 /** Every move of the seat to act: `legalBids` in order, then `legalCalls`. Empty outside bidding. */
 export function legalMoves(table: Table): Move[] {
+  checkTable(table);
   const seat = table.turn;
   return [
     ...legalBids(table).map((bid): Move => ({ type: 'bid', seat, ...bid })),
@@ -27,14 +29,15 @@ export function resolveMove(
       return { ok: true, move: { type, ...(next.table.bids[table.bids.length] as SeatBid) } };
     }
     case 'challenge':
+    case 'exact':
       return (
         refuseTurn(table, move.seat) ??
-        refuseCall(table) ?? { ok: true, move: { type, seat: table.turn } }
+        refuseCall(table, type) ?? { ok: true, move: { type, seat: table.turn } }
       );
     default:
       return fail(
         'invalid-action',
-        `type must be bid or challenge, but got ${describe(type satisfies never)}.`,
+        `type must be bid, challenge or exact, but got ${describe(type satisfies never)}.`,
       );
   }
 }

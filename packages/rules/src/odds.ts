@@ -1,7 +1,10 @@
 import { FIVE_OF_A_KIND_GIVES } from './bid-order';
-import { handContribution } from './counting';
+import { badArgument, checkTable, isHand } from './checks';
+import { contributionOf } from './counting';
 import { FACES, type Face } from './dice';
-import type { Bid, Table } from './table';
+import { isIntegerIn } from './guards';
+import type { ProposedBid, Table } from './table';
+import { wholeBid } from './wilds';
 
 /** Out of 7,776 rolls with special hands on, how many give 0, 1, ... 6. Counted on first use. */
 let specialRolls: { readonly wild: number[]; readonly plain: number[] } | undefined;
@@ -13,7 +16,7 @@ function countSpecialRolls(wild: boolean): number[] {
       for (const face of FACES) visit([...hand, face]);
       return;
     }
-    const { count } = handContribution({ specialHands: true }, hand, { face: 2, wild });
+    const { count } = contributionOf({ specialHands: true }, hand, 2, wild);
     rolls[count] = (rolls[count] ?? 0) + 1;
   };
   visit([]);
@@ -45,19 +48,39 @@ function waysToGive(table: Table, wild: boolean, known: number | undefined): num
   return ways;
 }
 
-type Known = { readonly seat: number; readonly hand: readonly Face[] };
+/** One seat's hand. An empty one, such as a spectator's, tells nothing. */
+export interface KnownHand {
+  readonly seat: number | null;
+  readonly hand: readonly Face[];
+}
+
+/** The seat whose dice are known, if any. */
+function knownSeat({ diceCounts }: Table, known: KnownHand | undefined): number | undefined {
+  if (known === undefined || known === null) return undefined;
+  const { seat, hand } = known;
+  if (!isHand(hand)) badArgument('invalid-hands', 'known.hand', 'a list of the faces 1 to 6', hand);
+  if (hand.length === 0) return undefined;
+  const last = diceCounts.length - 1;
+  if (!isIntegerIn(seat, 0, last)) badArgument('invalid-seat', 'known.seat', `0 to ${last}`, seat);
+  if (hand.length !== diceCounts[seat]) {
+    badArgument('invalid-hands', `Seat ${seat}'s hand`, `${diceCounts[seat]} dice`, hand.length);
+  }
+  return seat;
+}
 
 function oddsOf(
   table: Table,
-  bid: Bid,
-  known: Known | undefined,
+  bid: ProposedBid,
+  known: KnownHand | undefined,
   meets: (count: number) => boolean,
 ): number {
-  const seen = known && known.hand.length > 0 ? known : undefined;
-  const held = seen ? handContribution(table.rules, seen.hand, bid).count : 0;
+  checkTable(table);
+  const { face, wild } = wholeBid(table, bid);
+  const seat = knownSeat(table, known);
+  const held = contributionOf(table.rules, known?.hand ?? [], face, wild).count;
   let met = 0;
   let all = 0;
-  waysToGive(table, bid.wild && bid.face !== 1, seen?.seat).forEach((ways, count) => {
+  waysToGive(table, wild, seat).forEach((ways, count) => {
     all += ways;
     if (meets(held + count)) met += ways;
   });
@@ -67,13 +90,14 @@ function oddsOf(
 /**
  * The exact chance that a bid's count is met, special hands included, given one seat's hand
  * or, without `known`, none. A `SeatView` serves as `known`. Bids made so far are no evidence
- * here, and the two-straights exception is about who loses, so it plays no part.
+ * here, and the two-straights exception is about who loses, so it plays no part. An omitted
+ * `wild` means what it would for the next bid.
  */
-export function bidOdds(table: Table, bid: Bid, known?: Known): number {
+export function bidOdds(table: Table, bid: ProposedBid, known?: KnownHand): number {
   return oddsOf(table, bid, known, (count) => count >= bid.quantity);
 }
 
 /** As `bidOdds`, for a count of exactly the bid's quantity. */
-export function exactOdds(table: Table, bid: Bid, known?: Known): number {
+export function exactOdds(table: Table, bid: ProposedBid, known?: KnownHand): number {
   return oddsOf(table, bid, known, (count) => count === bid.quantity);
 }

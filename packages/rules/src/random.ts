@@ -1,5 +1,4 @@
-import { LiarsDiceError } from './errors';
-import { describe } from './guards';
+import { badArgument } from './checks';
 
 const TWO_TO_THE_32 = 2 ** 32;
 const STIRS_PER_KEY = 3;
@@ -18,12 +17,7 @@ export class Stream {
   private d = 0x76310a21;
 
   static of(seed: string): Stream {
-    if (typeof seed !== 'string') {
-      throw new LiarsDiceError(
-        'invalid-seed',
-        `A seed must be a string, but got ${describe(seed)}.`,
-      );
-    }
+    if (typeof seed !== 'string') badArgument('invalid-seed', 'A seed', 'a string', seed);
     const stream = new Stream();
     for (let index = 0; index < seed.length; index++) stream.stir(seed.charCodeAt(index), 1);
     stream.stir(~seed.length, STIRS_PER_KEY);
@@ -89,6 +83,9 @@ function rotate(word: number, bits: number): number {
  */
 export function seededRandom(seed: string, ...keys: readonly number[]): () => number {
   let stream = Stream.of(seed).fork(PURPOSE.general);
-  for (const key of keys) stream = stream.fork(key);
+  for (const key of keys) {
+    if (!Number.isInteger(key)) badArgument('invalid-seed', 'A key', 'a whole number', key);
+    stream = stream.fork(key);
+  }
   return () => stream.fraction();
 }

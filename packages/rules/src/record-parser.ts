@@ -3,13 +3,16 @@ import { describe, type Fields, isFields, isIntegerIn, isList, unknownKey } from
 import { applyUncheckedAction, matchFromUncheckedSetup } from './match';
 import {
   createRecord,
+  isSeatLabel,
   type MatchRecord,
   RECORD_FORMAT,
   RECORD_VERSION,
+  SEAT_LABEL,
   type SeatLabel,
 } from './record';
 import { locateDamage } from './record-damage';
-import type { Match } from './table';
+import { parseRuleSet } from './rule-set-parser';
+import type { Action, Match } from './table';
 
 /** The largest record that `parseRecord` reads. No match of a preset comes near either limit. */
 export const RECORD_LIMITS: { readonly characters: number; readonly actions: number } =
@@ -31,6 +34,8 @@ interface RecordFailure {
     readonly message: string;
     /** The action at fault, counted from 0, when the fault lies in one. */
     readonly index?: number;
+    /** As from `parseRuleSet`: set when the rules may be a newer release's, and not damaged. */
+    readonly unknownRule?: string;
   };
 }
 
@@ -39,11 +44,13 @@ export type RecordResult =
   { readonly ok: true; readonly record: MatchRecord; readonly match: Match } | RecordFailure;
 
 const KEYS = ['format', 'version', 'rules', 'players', 'opener', 'seats', 'scorer', 'actions'];
-const ACTION_KEYS: ReadonlyMap<unknown, readonly string[]> = /* @__PURE__ */ new Map([
-  ['roll', ['type', 'hands']],
-  ['bid', ['type', 'seat', 'quantity', 'face', 'wild']],
-  ['challenge', ['type', 'seat']],
-]);
+const ACTION_KEYS: Readonly<Record<Action['type'], readonly string[]>> = {
+  roll: ['type', 'hands'],
+  bid: ['type', 'seat', 'quantity', 'face', 'wild'],
+  challenge: ['type', 'seat'],
+  exact: ['type', 'seat'],
+  resign: ['type', 'seat'],
+};
 
 function refuse(code: RecordErrorCode, message: string, index?: number): RecordFailure {
   if (index === undefined) return { ok: false, error: { code, message } };
@@ -54,10 +61,9 @@ function parseSeats(seats: unknown, players: number): SeatLabel[] | undefined {
   if (!isList(seats) || seats.length !== players) return undefined;
   const labels: SeatLabel[] = [];
   for (const seat of seats) {
-    if (!isFields(seat) || unknownKey(seat, ['name', 'persona']) !== undefined) return undefined;
-    const { name, persona } = seat;
-    if (typeof name !== 'string' || !(persona === undefined || isFields(persona))) return undefined;
-    labels.push({ name, persona });
+    if (!isSeatLabel(seat)) return undefined;
+    if (unknownKey({ ...seat }, ['name', 'persona', 'memory']) !== undefined) return undefined;
+    labels.push(seat);
   }
   return labels;
 }
@@ -76,10 +82,10 @@ function checkHeader(fields: Fields): RecordFailure | undefined {
       `The record has version ${version}, and this release reads up to ${RECORD_VERSION}.`,
     );
   }
-  if (version !== RECORD_VERSION) {
+  if (!isIntegerIn(version, 1, RECORD_VERSION)) {
     return refuse(
       'record-malformed',
-      `version must be ${RECORD_VERSION}, but got ${describe(version)}.`,
+      `version must be 1 or ${RECORD_VERSION}, but got ${describe(version)}.`,
     );
   }
   const extra = unknownKey(fields, KEYS);
@@ -107,14 +113,13 @@ function parseValue(value: unknown): RecordResult {
     return refuse('record-malformed', `scorer must be a string, but got ${describe(scorer)}.`);
   }
 
+  const rules = parseRuleSet(value.rules);
+  if (!rules.ok) return { ok: false, error: { ...rules.error, code: 'record-invalid-setup' } };
   let match = matchFromUncheckedSetup(value);
   const players = match.hands.length;
   const seats = parseSeats(value.seats, players);
   if (value.seats !== undefined && !seats) {
-    return refuse(
-      'record-malformed',
-      `seats must list ${players} of {"name": text, "persona"?: object}.`,
-    );
+    return refuse('record-malformed', `seats must list ${players} of ${SEAT_LABEL}.`);
   }
   for (const [index, action] of actions.entries()) {
     const next = applyUncheckedAction(match, action);
@@ -128,7 +133,7 @@ function parseValue(value: unknown): RecordResult {
     }
     // A mistyped "wild" would otherwise replay, silently, as another bid.
     const extra = isFields(action)
-      ? unknownKey(action, ACTION_KEYS.get(action.type) ?? [])
+      ? unknownKey(action, ACTION_KEYS[action.type as Action['type']])
       : undefined;
     if (extra !== undefined)
       return refuse('record-malformed', `Unknown key ${describe(extra)}.`, index);

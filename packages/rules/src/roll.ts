@@ -1,3 +1,4 @@
+import { checkTable } from './checks';
 import { type Face, FULL_HAND } from './dice';
 import { checkPlayers } from './match';
 import { PURPOSE, Stream } from './random';
@@ -10,6 +11,7 @@ const FULL_HANDS = 6 ** FULL_HAND;
  * smaller hand is a prefix of the full one. The output for a seed never changes between releases.
  */
 export function rollAction(table: Table, seed: string): Extract<Action, { type: 'roll' }> {
+  checkTable(table);
   const round = Stream.of(seed).fork(PURPOSE.dice).fork(table.round);
   const hands = table.diceCounts.map((dice, seat) => {
     // One draw gives all five dice, as the digits of a number in base 6.

@@ -1,31 +1,33 @@
-import { FULL_HAND } from './dice';
-import { type Failure, fail } from './errors';
-import { describe, isFields, isIntegerIn, isOneOf, unknownKey } from './guards';
-
-const WILD_MODES = ['until-ones-bid', 'per-bid', 'always'] as const;
-const ONES_RANKS = ['highest', 'lowest'] as const;
-const KEYS = ['dice', 'stakes', 'wilds', 'onesRank', 'openingFloor', 'specialHands'];
-const MOST_HEARTS = 100;
-
 /** The rules as data. Its unions are open: later releases may add members and optional fields. */
 export interface RuleSet {
   /** Each player's dice at the start, 1 to 5. */
   readonly dice: number;
   /** What the loser of a round gives up: one of 1 to 100 hearts, or a die. */
   readonly stakes: { readonly kind: 'hearts'; readonly hearts: number } | { readonly kind: 'dice' };
-  /** When 1s are wild. `per-bid` lets the bidder choose, and orders bids by effective value. */
-  readonly wilds: (typeof WILD_MODES)[number];
-  readonly onesRank: (typeof ONES_RANKS)[number];
+  /**
+   * When 1s are wild. `per-bid` lets the bidder choose. Under it and `ones-double`, a bid that is
+   * not wild is worth twice its quantity.
+   */
+  readonly wilds: 'until-ones-bid' | 'per-bid' | 'always' | 'never' | 'ones-double';
+  readonly onesRank: 'highest' | 'lowest';
   /** An opening needs one more than the players still in, or as many on 1s. */
   readonly openingFloor: boolean;
   /** Straights and five of a kind. Needs five dice and hearts. */
   readonly specialHands: boolean;
+  /** Whether a round may open on 1s, as it may by default. */
+  readonly openOnOnes?: boolean;
+  /** A player's first drop to one die brings a round with no wilds and a locked face. */
+  readonly palifico?: 'fixed-face' | 'one-die-may-change';
+  /** Allows the exact call, and says what a right one wins. */
+  readonly exactCall?: 'regain' | 'rivals-lose';
+  /** Who opens after a challenge: its loser by default. */
+  readonly nextOpener?: 'loser' | 'winner';
 }
 
 /** The name of a preset. */
-export type RuleSetName = 'classic' | 'wilds' | 'last-die';
+export type RuleSetName = 'classic' | 'wilds' | 'last-die' | 'dudo' | 'spot-on';
 
-function frozen(rules: RuleSet): RuleSet {
+export function frozen(rules: RuleSet): RuleSet {
   Object.freeze(rules.stakes);
   return Object.freeze(rules);
 }
@@ -39,21 +41,31 @@ function presets(): Readonly<Record<RuleSetName, RuleSet>> {
     openingFloor: true,
     specialHands: true,
   });
+  const lastDie = frozen({
+    dice: 5,
+    stakes: { kind: 'dice' },
+    wilds: 'until-ones-bid',
+    onesRank: 'lowest',
+    openingFloor: false,
+    specialHands: false,
+  });
   return Object.freeze({
     classic,
     wilds: frozen({ ...classic, wilds: 'per-bid' }),
-    'last-die': frozen({
-      dice: 5,
-      stakes: { kind: 'dice' },
-      wilds: 'until-ones-bid',
-      onesRank: 'lowest',
-      openingFloor: false,
-      specialHands: false,
+    'last-die': lastDie,
+    dudo: frozen({
+      ...lastDie,
+      wilds: 'ones-double',
+      onesRank: 'highest',
+      openOnOnes: false,
+      palifico: 'one-die-may-change',
+      exactCall: 'regain',
     }),
+    'spot-on': frozen({ ...lastDie, wilds: 'never', exactCall: 'rivals-lose' }),
   });
 }
 
-/** Classic Bluff, Wilds & No-Wilds and Last Die. */
+/** Classic Bluff, Wilds & No-Wilds, Last Die, Dudo and Spot On. */
 export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = /* @__PURE__ */ presets();
 
 /** The presets' names, in the order that menus list them. */
@@ -61,47 +73,11 @@ export const RULE_SET_NAMES: readonly RuleSetName[] = /* @__PURE__ */ Object.fre
   'classic',
   'wilds',
   'last-die',
+  'dudo',
+  'spot-on',
 ]);
 
-function parseStakes(stakes: unknown): RuleSet['stakes'] | undefined {
-  if (!isFields(stakes)) return undefined;
-  const { kind, hearts } = stakes;
-  if (kind === 'dice' && unknownKey(stakes, ['kind']) === undefined) return { kind };
-  if (kind !== 'hearts' || unknownKey(stakes, ['kind', 'hearts']) !== undefined) return undefined;
-  return isIntegerIn(hearts, 1, MOST_HEARTS) ? { kind, hearts } : undefined;
-}
-
-function refuse(field: string, allowed: string, value: unknown): Failure<'invalid-rules'> {
-  return fail('invalid-rules', `${field} must be ${allowed}, but got ${describe(value)}.`);
-}
-
-/** Checks a preset's name or a custom rule set, and returns rules that nobody can change. */
-export function parseRuleSet(
-  input: unknown,
-): { readonly ok: true; readonly rules: RuleSet } | Failure<'invalid-rules'> {
-  if (isOneOf(input, RULE_SET_NAMES)) return { ok: true, rules: RULE_SETS[input] };
-  if (!isFields(input)) return refuse('rules', `${RULE_SET_NAMES.join(', ')} or a rule set`, input);
-  const extra = unknownKey(input, KEYS);
-  if (extra !== undefined)
-    return refuse('Each key of a rule set', `one of ${KEYS.join(', ')}`, extra);
-
-  const { dice, wilds, onesRank, openingFloor, specialHands } = input;
-  const stakes = parseStakes(input.stakes);
-  if (!isIntegerIn(dice, 1, FULL_HAND)) return refuse('dice', 'a whole number from 1 to 5', dice);
-  if (!stakes) {
-    return fail(
-      'invalid-rules',
-      `stakes must be {"kind": "dice"} or {"kind": "hearts", "hearts": 1 to ${MOST_HEARTS}}.`,
-    );
-  }
-  if (!isOneOf(wilds, WILD_MODES)) return refuse('wilds', WILD_MODES.join(' or '), wilds);
-  if (!isOneOf(onesRank, ONES_RANKS)) return refuse('onesRank', ONES_RANKS.join(' or '), onesRank);
-  if (typeof openingFloor !== 'boolean')
-    return refuse('openingFloor', 'true or false', openingFloor);
-  if (typeof specialHands !== 'boolean')
-    return refuse('specialHands', 'true or false', specialHands);
-  if (specialHands && (dice !== FULL_HAND || stakes.kind !== 'hearts')) {
-    return fail('invalid-rules', 'specialHands needs five dice and stakes of hearts.');
-  }
-  return { ok: true, rules: frozen({ dice, stakes, wilds, onesRank, openingFloor, specialHands }) };
+/** The hearts or dice that each player begins with. */
+export function startingLives({ stakes, dice }: RuleSet): number {
+  return stakes.kind === 'hearts' ? stakes.hearts : dice;
 }

@@ -8,6 +8,9 @@ export interface Bid {
   readonly wild: boolean;
 }
 
+/** A bid that may leave `wild` to the rules, as a move may. */
+export type ProposedBid = Omit<Bid, 'wild'> & { readonly wild?: boolean };
+
 /** A bid and the seat that made it. */
 export type SeatBid = Bid & { readonly seat: number };
 
@@ -18,23 +21,30 @@ export interface Contribution {
 }
 
 /** A move that opens the cups. An open union. */
-export type CallType = 'challenge';
+export type CallType = 'challenge' | 'exact';
 
 /** How a round turned out. An open union. */
-export type Verdict = 'bid-held' | 'bid-fell-short' | 'both-straights';
+export type Verdict =
+  'bid-held' | 'bid-fell-short' | 'both-straights' | 'exact' | 'not-exact' | 'resigned';
 
 /** A finished round, with every cup open. `call.type` and `verdict` are open unions. */
 export interface RoundResult {
+  /** Empty if someone resigned before the opening. */
   readonly bids: readonly SeatBid[];
-  readonly call: { readonly type: CallType; readonly seat: number };
+  readonly call: { readonly type: CallType | 'resign'; readonly seat: number };
+  /** Each is empty if someone resigned before the roll. */
   readonly hands: readonly (readonly Face[])[];
   readonly contributions: readonly Contribution[];
   readonly count: number;
   readonly verdict: Verdict;
-  /** By seat: -1 for the loser, otherwise 0. */
+  /** By seat: -1 for a life lost, 1 for one regained, and minus all that a resigning seat had. */
   readonly lifeChanges: readonly number[];
   /** By seat, after the round. */
   readonly lives: readonly number[];
+  /** Only in a resigned round: the seat whose turn it was. */
+  readonly turn?: number;
+  /** Only in a palifico round. */
+  readonly palifico?: true;
 }
 
 /** All that is public in a match. Seats count from 0 and keep their index when out. */
@@ -52,6 +62,8 @@ export interface Table {
   readonly bids: readonly SeatBid[];
   readonly history: readonly RoundResult[];
   readonly winner: number | null;
+  /** Only in a palifico round, and while it waits for its roll. */
+  readonly palifico?: true;
 }
 
 /** The whole state. `hands` is its only secret, and each is empty outside bidding. */
@@ -69,45 +81,15 @@ export type Move =
       readonly face: Face;
       readonly wild?: boolean;
     }
-  | { readonly type: 'challenge'; readonly seat: number };
+  | { readonly type: 'challenge'; readonly seat: number }
+  | { readonly type: 'exact'; readonly seat: number };
 
 /** A legal move, with a bid's `wild` filled in. */
 export type ResolvedMove =
   ({ readonly type: 'bid' } & SeatBid) | { readonly type: CallType; readonly seat: number };
 
-/** A move or a roll. An open union. A roll has `[]` for each seat that is out. */
-export type Action = Move | { readonly type: 'roll'; readonly hands: readonly (readonly Face[])[] };
-
-// The loops below count by index: every move runs them, and `for...of` measured slower.
-
-/** How many players are still in. */
-export function playersIn(table: Pick<Table, 'lives'>): number {
-  let players = 0;
-  const { lives } = table;
-  for (let seat = 0; seat < lives.length; seat++) if (lives[seat]) players++;
-  return players;
-}
-
-/** How many dice are on the table, over all hands. */
-export function diceInPlay(table: Table): number {
-  let dice = 0;
-  const { diceCounts } = table;
-  for (let seat = 0; seat < diceCounts.length; seat++) dice += diceCounts[seat] ?? 0;
-  return dice;
-}
-
-/** The first seat after `seat` that is still in. */
-export function nextSeat(table: Pick<Table, 'lives'>, seat: number): number {
-  const { lives } = table;
-  let next = seat;
-  for (let step = 0; step < lives.length; step++) {
-    next = next + 1 < lives.length ? next + 1 : 0;
-    if (lives[next]) break;
-  }
-  return next;
-}
-
-/** The bid to beat, or `undefined` before the opening. Of a finished round, its last bid. */
-export function standingBid({ bids }: Pick<Table, 'bids'>): SeatBid | undefined {
-  return bids.length > 0 ? bids[bids.length - 1] : undefined;
-}
+/** A move, a roll or a resignation. An open union. A roll has `[]` for each seat that is out. */
+export type Action =
+  | Move
+  | { readonly type: 'resign'; readonly seat: number }
+  | { readonly type: 'roll'; readonly hands: readonly (readonly Face[])[] };
