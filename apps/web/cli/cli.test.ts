@@ -45,6 +45,10 @@ test('it serves its folder alone, on loopback, and names a busy port', async () 
     expect((await fetch(url + path)).status).toBe(404);
   }
   expect(await (await fetch(url)).text()).toBe('game');
+  for (const range of ['bytes=10-5', 'bytes=3-1', 'bytes=-1', 'bytes=x']) {
+    const response = await fetch(url, { headers: { range } });
+    expect([response.status, await response.text()]).toEqual([200, 'game']);
+  }
   const port = Number(new URL(url).port);
   await expect(serveGame(folder, port)).rejects.toThrow(`Port ${port} is already in use`);
 });

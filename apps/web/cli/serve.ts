@@ -13,7 +13,12 @@ function explain(error: NodeJS.ErrnoException, port: number): Error {
 /** Serves a folder on loopback. It rejects with an error whose message is fit to show. */
 export function serveGame(folder: string, port: number): Promise<{ server: Server; url: string }> {
   // `dev` reads the folder on each request, so a rebuild needs no restart.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const serveFile = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv throws on a range that runs backwards. The files are small, and HTTP lets a server send one whole.
+    delete request.headers.range;
+    serveFile(request, response);
+  });
   return new Promise((resolve, reject) => {
     server.once('error', (error) => reject(explain(error, port)));
     server.listen(port, LOOPBACK, () => {
