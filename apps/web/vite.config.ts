@@ -49,7 +49,14 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
+        clientsClaim: true,
+        // Routes are in the fragment, so any other address in the folder is somebody else's page.
+        navigateFallback: null,
+        // Chat apps and social sites add parameters of their own to a link.
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: "Liar's Dice",
         short_name: "Liar's Dice",

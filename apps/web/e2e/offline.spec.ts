@@ -1,10 +1,18 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { serveGame } from '../cli/serve';
 import { firstScreenScripts } from '../tools/first-screen';
 import { button, hurry, playToResult } from './driver';
-import { MY_TURN } from './scenes';
+import { FINISHED, MY_TURN } from './scenes';
 import { SAVE_KEY, scriptedSave } from './scripted-save';
 
 const BUILT = process.env.WEB_DIST ?? 'dist/game';
@@ -22,6 +30,25 @@ const test = base.extend<{ site: { url: string; folder: string; stop: () => void
 });
 
 const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+const comeBack = (page: Page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+/** Publishes a next release, in which every script has another name. Returns one script's path. */
+function release(folder: string): string {
+  const assets = readdirSync(join(folder, 'assets'));
+  const scripts = assets.filter((name) => name.endsWith('.js'));
+  for (const file of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(folder, file), 'utf8').replace(/revision:"/g, 'revision:"next');
+    writeFileSync(
+      join(folder, file),
+      scripts.reduce((all, name) => all.replaceAll(name, `next-${name}`), text),
+    );
+  }
+  for (const name of scripts)
+    renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+  return join(folder, 'assets', `next-${scripts[0]}`);
+}
 
 test('the first screen fetches only the scripts that the size check counts', async ({ page }) => {
   const fetched: string[] = [];
@@ -75,7 +102,7 @@ test.describe('with the service worker', () => {
     let loads = 0;
     page.on('load', () => loads++);
     appendFileSync(join(site.folder, 'sw.js'), '\n// The next release');
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await comeBack(page);
     await expect(button(page, 'Update')).toBeVisible();
     await button(page, 'Call Liar').click();
     expect(loads).toBe(0);
@@ -84,5 +111,70 @@ test.describe('with the service worker', () => {
     await expect.poll(() => loads).toBe(1);
     await expect(button(page, 'Next round')).toBeVisible();
     await expect(button(page, 'Update')).toHaveCount(0);
+  });
+
+  test("it leaves the folder's other pages alone, and opens offline with a tracking parameter", async ({
+    page,
+    site,
+  }) => {
+    mkdirSync(join(site.folder, 'blog'));
+    writeFileSync(join(site.folder, 'blog', 'post.html'), '<h1>A neighbour</h1>');
+    await page.goto(site.url);
+    await installed(page);
+    await page.goto(`${site.url}blog/post.html`);
+    await expect(page.getByRole('heading')).toHaveText('A neighbour');
+    site.stop();
+    await page.goto(`${site.url}licenses.txt`);
+    await expect(page.locator('body')).toContainText('MIT');
+    await page.goto(`${site.url}?from=chat#/daily`);
+    await expect(page.getByRole('heading', { name: 'Daily table' })).toBeVisible();
+  });
+
+  test('an update is offered after a failed download, and again after it is dismissed', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(site.url);
+    await installed(page);
+    const script = release(site.folder);
+    renameSync(script, `${script}.missing`);
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await new Promise((failed) => {
+        registration.onupdatefound = () =>
+          registration.installing?.addEventListener('statechange', failed);
+        void registration.update();
+      });
+    });
+    await expect(button(page, 'Update')).toHaveCount(0);
+    renameSync(`${script}.missing`, script);
+    await comeBack(page);
+    await expect(button(page, 'Update')).toBeVisible();
+    await button(page, 'Dismiss').click();
+    await expect(button(page, 'Update')).toHaveCount(0);
+    await comeBack(page);
+    await expect(button(page, 'Update')).toBeVisible();
+  });
+
+  test('an update taken in one tab leaves the other a working review', async ({
+    page,
+    context,
+    site,
+  }) => {
+    await page.addInitScript(
+      ([key, save]) => localStorage.getItem(key) ?? localStorage.setItem(key, save),
+      [SAVE_KEY, scriptedSave(FINISHED)] as const,
+    );
+    await page.goto(site.url);
+    await installed(page);
+    const other = await context.newPage();
+    await other.goto(`${site.url}#/guide`);
+    release(site.folder);
+    await comeBack(other);
+    await button(other, 'Update').click();
+    await expect(page.getByText('updated in another tab')).toBeVisible();
+    await page.getByRole('link', { name: 'Review' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(/review/i);
+    await expect(page.getByText(/connection|another tab/)).toHaveCount(0);
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-export const FIRST_SCREEN_LIMIT = 70_000;
+export const FIRST_SCREEN_LIMIT = 45_000;
 
 const SCRIPT_IN_PAGE = /(?:src|href)="\.\/([^"]+\.js)"/g;
 const STATIC_IMPORT = /(?:\bfrom|\bimport)\s*["'`](\.[^"'`]+\.js)["'`]/g;

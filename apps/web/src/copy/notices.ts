@@ -4,6 +4,10 @@ import type { NoticeId } from '../platform/notices';
 export const NOTICES: Record<NoticeId, readonly [text: string, button?: string]> = {
   'load-failed': ['Part of the game did not load. Check your connection and reload.', 'Reload'],
   'update-ready': ['A new version is ready. Updating keeps any match in progress.', 'Update'],
+  'updated-elsewhere': [
+    'The game was updated in another tab. Reload to update this one.',
+    'Reload',
+  ],
   'cannot-save': ['The game cannot save: storage is full or blocked. Play can go on.'],
   'save-damaged': ['The saved match is damaged, so it was set aside.'],
   'save-newer-version': [

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 export type NoticeId =
   | 'load-failed'
   | 'update-ready'
+  | 'updated-elsewhere'
   | 'cannot-save'
   | 'save-damaged'
   | 'save-newer-version'
@@ -30,7 +31,16 @@ export function showNotice(id: NoticeId, action?: () => void): void {
   notices.value = [...notices.peek().filter((notice) => notice.id !== id), { id, action }];
 }
 
+let isOutdated = false;
+
 /** A part of the game did not arrive. Only a reload fetches it again. */
 export function reportLoadFailure(): void {
-  showNotice('load-failed', () => location.reload());
+  showNotice(isOutdated ? 'updated-elsewhere' : 'load-failed', () => location.reload());
+}
+
+/** From now on a part that does not arrive is no fault of the connection. */
+export function markOutdated(): void {
+  isOutdated = true;
+  dismissNotice('update-ready');
+  reportLoadFailure();
 }
