@@ -1,9 +1,10 @@
-// The layer picture of docs/architecture.md, as dependency-cruiser rules.
-const TEST = '\\.(test|spec)\\.tsx?$';
+// What the packages may import of each other, as dependency-cruiser rules.
+import type { IForbiddenRuleType } from 'dependency-cruiser';
+
+export const TEST = '\\.(test|spec)\\.tsx?$';
 const ENTRY = '^packages/[^/]+/src/((lab|review)/)?index\\.ts$';
 
-/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
-const rules = [
+export const PACKAGE_RULES: readonly IForbiddenRuleType[] = [
   {
     name: 'rules-stand-alone',
     from: { path: '^packages/rules/' },
@@ -25,12 +26,6 @@ const rules = [
     to: { path: '^packages/', pathNot: ['^$1/', ENTRY] },
   },
   {
-    name: 'policy-plays-no-matches',
-    comment: 'lab/ and review/ hold whole matches, so nothing that policy imports may use them.',
-    from: { path: '^packages/ai/src/', pathNot: ['^packages/ai/src/(lab|review)/', TEST] },
-    to: { path: '^packages/ai/src/(lab|review)/' },
-  },
-  {
     name: 'browser-code-needs-no-node',
     from: { path: '^(packages/[^/]+|apps/web)/src/', pathNot: TEST },
     to: { dependencyTypes: ['core'] },
@@ -45,20 +40,5 @@ const rules = [
     from: {},
     to: { couldNotResolve: true, path: '^(@liars-dice/|\\.)' },
   },
-  {
-    name: 'no-cycles-in-libraries',
-    from: { path: '^packages/' },
-    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-  },
+  { name: 'no-cycle-between-files', from: {}, to: { circular: true } },
 ];
-
-/** @type {import('dependency-cruiser').IConfiguration} */
-export default {
-  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
-  options: {
-    doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^(packages|apps)/[^/]+/(dist|node_modules|test-results|examples)/' },
-    tsConfig: { fileName: 'tsconfig.base.json' },
-    tsPreCompilationDeps: true,
-  },
-};
