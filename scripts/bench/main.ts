@@ -15,13 +15,12 @@ const each = (rate: number): string => `${(1e6 / rate).toFixed(2)} µs`;
 const times = (ratio: number, what: string): string =>
   `${ratio < 20 ? ratio.toFixed(2) : whole(ratio)} × ${what}`;
 
-const headsUp = randomMatches(2, 100);
-const peer = replayOn(playerOn(createRequire(import.meta.url)('boardgame.io/internal')), headsUp);
-
-function engine(): Row[] {
+async function engine(): Promise<Row[]> {
+  const peer = playerOn(createRequire(import.meta.url)('boardgame.io/internal'));
+  const headsUp = randomMatches(2, 100);
   const sixHanded = randomMatches(6, 30);
-  const rate = ratesSideBySide({
-    peer,
+  const rate = await ratesSideBySide({
+    peer: replayOn(peer, headsUp),
     rules: replayOn(playOnRules, headsUp),
     rulesAtSix: replayOn(playOnRules, sixHanded),
     host: replayOn(playOnHost, headsUp),
@@ -33,10 +32,10 @@ function engine(): Row[] {
       'applyAction',
       perSecond(rate('rules')),
       times(rate('rules') / rate('peer'), 'boardgame.io'),
-      'at least 200',
+      'at least 400',
     ],
     [
-      'Host, with a view each move',
+      'playMatch, a view each move',
       perSecond(rate('host')),
       times(rate('host') / rate('peer'), 'boardgame.io'),
     ],
@@ -46,20 +45,20 @@ function engine(): Row[] {
       times(rate('rules') / rate('rulesAtSix'), 'the cost at two'),
     ],
     [
-      'Host, six players',
+      'playMatch, six players',
       each(rate('hostAtSix')),
       times(rate('host') / rate('hostAtSix'), 'the cost at two'),
     ],
   ];
 }
 
-function bots(): Row[] {
+async function bots(): Promise<Row[]> {
   const workloads: Record<string, Workload> = {};
   for (const players of [2, 6]) {
-    const views = typicalViews(players, 2000);
+    const views = await typicalViews(players, 2000);
     for (const tier of TIER_NAMES) workloads[`${tier} ${players}`] = decideOn(views, TIERS[tier]);
   }
-  const rate = ratesSideBySide(workloads);
+  const rate = await ratesSideBySide(workloads);
   const rowsOf = (tier: TierName): Row[] => {
     const [two, six] = [rate(`${tier} 2`), rate(`${tier} 6`)];
     return [
@@ -67,7 +66,7 @@ function bots(): Row[] {
         `Decision, ${tier}`,
         each(two),
         times(rate('easy 2') / two, 'easy'),
-        tier === 'hard' ? 'at most 30' : '',
+        tier === 'hard' ? 'at most 500' : '',
       ],
       [`Decision, ${tier}, six players`, each(six), times(two / six, 'the cost at two')],
     ];
@@ -76,13 +75,12 @@ function bots(): Row[] {
 }
 
 function simulator(): Row[] {
-  const peerRate = ratesSideBySide({ peer })('peer');
   const one = timeSimulator(200_000, 1).movesPerSecond;
   const two = timeSimulator(200_000, 2).movesPerSecond;
   const short = timeSimulator(100_000, 2).megabytes;
   const long = timeSimulator(1_000_000, 2).megabytes;
   return [
-    ['Simulator, one worker', perSecond(one), times(one / peerRate, 'boardgame.io'), 'at least 40'],
+    ['Simulator, one worker', perSecond(one)],
     ['Simulator, two workers', perSecond(two), times(two / one, 'one worker'), 'at least 1.7'],
     ['Peak memory, 100,000 matches', `${whole(short)} MB`],
     [
@@ -113,5 +111,5 @@ console.log(
 print(['Measure', 'Result', 'Ratio', 'Target']);
 print(WIDTHS.map((width) => '-'.repeat(width)));
 for (const [name, measure] of PARTS) {
-  if (asked.length === 0 || asked.includes(name)) measure().forEach(print);
+  if (asked.length === 0 || asked.includes(name)) (await measure()).forEach(print);
 }

@@ -2,12 +2,13 @@ import {
   type Action,
   applyAction,
   createMatch,
-  legalBids,
+  legalMoves,
   type Match,
   type Move,
   rollAction,
   seededRandom,
 } from '@liars-dice/rules';
+import type { Workload } from './timing';
 
 /** A Last Die match whose moves were drawn beforehand, so that choosing them is never timed. */
 export interface RandomMatch {
@@ -29,12 +30,9 @@ function randomMatch(players: number, seed: string): RandomMatch {
   let match = createMatch({ rules: 'last-die', players });
   while (match.table.phase !== 'over') {
     if (match.table.phase === 'rolling') match = step(match, rollAction(match.table, seed));
-    const { turn: seat, bids } = match.table;
-    const raises = legalBids(match.table);
-    const bid = raises[Math.floor(random() * (raises.length + Math.min(bids.length, 1)))];
-    const move: Move = bid
-      ? { type: 'bid', seat, quantity: bid.quantity, face: bid.face }
-      : { type: 'challenge', seat };
+    const legal = legalMoves(match.table);
+    const move = legal[Math.floor(random() * legal.length)];
+    if (!move) throw new Error(`Match ${seed} has no legal move.`);
     moves.push(move);
     match = step(match, move);
   }
@@ -58,13 +56,14 @@ export function playOnRules({ players, seed, moves }: RandomMatch): number | nul
 
 /** A workload that plays every match on `play`, checks its winner, and counts the moves. */
 export function replayOn(
-  play: (match: RandomMatch) => number | null,
+  play: (match: RandomMatch) => number | null | Promise<number>,
   matches: readonly RandomMatch[],
-): () => number {
-  return () => {
+): Workload {
+  return async () => {
     let moves = 0;
     for (const match of matches) {
-      if (play(match) !== match.winner) throw new Error(`Match ${match.seed} has another winner.`);
+      if ((await play(match)) !== match.winner)
+        throw new Error(`Match ${match.seed} has another winner.`);
       moves += match.moves.length;
     }
     return moves;

@@ -1,5 +1,5 @@
 /** Does some work and returns how many operations that was. */
-export type Workload = () => number;
+export type Workload = () => number | Promise<number>;
 
 const WARM_UP_SECONDS = 1;
 const TURN_SECONDS = 0.25;
@@ -11,26 +11,30 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
-function rateOver(seconds: number, workload: Workload): number {
+async function rateOver(seconds: number, workload: Workload): Promise<number> {
   const start = cpuSeconds();
   let operations = 0;
-  do operations += workload();
+  do operations += await workload();
   while (cpuSeconds() - start < seconds);
   return operations / (cpuSeconds() - start);
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
 /** Operations a second, by workload. The workloads take turns, and each gets its median. */
-export function ratesSideBySide<Name extends string>(
+export async function ratesSideBySide<Name extends string>(
   workloads: Readonly<Record<Name, Workload>>,
-): (name: Name) => number {
-  const runs = Object.entries<Workload>(workloads).map(([name, workload]) => {
-    rateOver(WARM_UP_SECONDS, workload);
-    return { name, workload, rates: [] as number[] };
-  });
+): Promise<(name: Name) => number> {
+  const runs = Object.entries<Workload>(workloads).map(([name, workload]) => ({
+    name,
+    workload,
+    rates: [] as number[],
+  }));
+  for (const { workload } of runs) await rateOver(WARM_UP_SECONDS, workload);
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const { workload, rates } of runs) rates.push(rateOver(TURN_SECONDS, workload));
+    for (const { workload, rates } of runs) rates.push(await rateOver(TURN_SECONDS, workload));
   }
-  return (name) =>
-    runs.find((run) => run.name === name)?.rates.sort((a, b) => a - b)[(TURNS - 1) / 2] ??
-    Number.NaN;
+  return (name) => median(runs.find((run) => run.name === name)?.rates ?? []);
 }
