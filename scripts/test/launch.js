@@ -1,7 +1,7 @@
 // `npm test`: every test, with the browser's last so that they have both cores.
 
 import { install, run } from '../workspace/workspace.js';
-import { ensureChromium } from './chromium.js';
+import { ensureChromium } from './browsers.js';
 
 install();
 const chromium = ensureChromium();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { inScratchFolder } from '../workspace/scratch';
 
-const FIND = `import { ensureChromium } from '${new URL('chromium.js', import.meta.url)}';
+const FIND = `import { ensureChromium } from '${new URL('browsers.js', import.meta.url)}';
 console.log(ensureChromium());`;
 
 const find = (programs, environment) =>
