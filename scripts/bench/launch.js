@@ -9,5 +9,9 @@ const program = join(folder, 'bench.js');
 const bundle = ['--bundle', '--platform=node', '--format=esm', '--log-level=warning'];
 run('esbuild', [join(ROOT, 'scripts', 'bench', 'main.ts'), ...bundle, `--outfile=${program}`]);
 // Outside production the peer runs extra checks on every move, which would flatter us.
-const env = { NODE_ENV: 'production', LIARS_SIM: simulator };
+const env = {
+  NODE_ENV: 'production',
+  LIARS_SIM: simulator,
+  MODULE_BOT: join(ROOT, 'apps', 'sim', 'examples', 'mixing-module.mjs'),
+};
 run('node', [program, ...process.argv.slice(2)], { cwd: folder, env });

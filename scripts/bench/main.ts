@@ -4,10 +4,13 @@ import { TIER_NAMES, TIERS, type TierName } from '@liars-dice/ai';
 import { decideOn, playOnHost, typicalViews } from './hosted-matches';
 import { playerOn } from './peer-game';
 import { playOnRules, randomMatches, replayOn } from './random-matches';
-import { timeSimulator } from './simulator';
-import { ratesSideBySide, type Workload } from './timing';
+import { duelLasting, type SimulatorRun, timeDuel } from './simulator';
+import { median, ratesSideBySide, type Workload } from './timing';
 
 type Row = readonly [measure: string, result: string, ratio?: string, target?: string];
+
+/** Long enough that starting the workers hardly counts. */
+const DUEL_SECONDS = 10;
 
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
 const perSecond = (rate: number): string => `${whole(rate)} moves/s`;
@@ -74,26 +77,53 @@ async function bots(): Promise<Row[]> {
   return TIER_NAMES.flatMap(rowsOf);
 }
 
-function simulator(): Row[] {
-  const one = timeSimulator(200_000, 1).movesPerSecond;
-  const two = timeSimulator(200_000, 2).movesPerSecond;
-  const short = timeSimulator(100_000, 2).megabytes;
-  const long = timeSimulator(1_000_000, 2).megabytes;
+const speedOf = ({ matches, seconds }: SimulatorRun): number => matches / seconds;
+const matchesPerSecond = (rate: number): string => `${whole(rate)} matches/s`;
+
+function duels(): Row[] {
+  const lineUps: [title: string, bots: string[]][] = [
+    ...TIER_NAMES.map((tier): [string, string[]] => [`Duel, ${tier} with itself`, [tier, tier]]),
+    ['Duel, a module bot with easy', [process.env.MODULE_BOT ?? '', 'easy']],
+  ];
+  return lineUps.map(([title, bots]) => [
+    title,
+    matchesPerSecond(speedOf(duelLasting(bots, DUEL_SECONDS))),
+  ]);
+}
+
+function workers(): Row[] {
+  const bots = ['easy', 'easy'];
+  const { matches } = duelLasting(bots, DUEL_SECONDS);
+  const pairs = [1, 2, 3].map(() => ({
+    one: timeDuel(bots, matches, 1),
+    two: timeDuel(bots, matches, 2),
+  }));
+  const one = median(pairs.map((pair) => speedOf(pair.one)));
+  const two = median(pairs.map((pair) => speedOf(pair.two)));
+  const short = median(pairs.map((pair) => pair.two.megabytes));
+  const long = timeDuel(bots, 10 * matches, 2).megabytes;
   return [
-    ['Simulator, one worker', perSecond(one)],
-    ['Simulator, two workers', perSecond(two), times(two / one, 'one worker'), 'at least 1.7'],
-    ['Peak memory, 100,000 matches', `${whole(short)} MB`],
+    ['Easy duel, one worker', matchesPerSecond(one)],
     [
-      'Peak memory, 1,000,000 matches',
+      'Easy duel, two workers',
+      matchesPerSecond(two),
+      times(two / one, 'one worker'),
+      'at least 1.7',
+    ],
+    [`Peak memory, ${whole(matches)} matches`, `${whole(short)} MB`],
+    [
+      `Peak memory, ${whole(10 * matches)} matches`,
       `${whole(long)} MB`,
-      times(long / short, '100,000 matches'),
+      times(long / short, 'the shorter run'),
       'flat',
     ],
   ];
 }
 
+const simulator = (): Row[] => [...duels(), ...workers()];
+
 const PARTS = new Map(Object.entries({ engine, bots, simulator }));
-const WIDTHS = [30, 20, 24, 12];
+const WIDTHS = [32, 20, 24, 12];
 
 function print(row: readonly (string | undefined)[]): void {
   console.log(`| ${WIDTHS.map((width, at) => (row[at] ?? '').padEnd(width)).join(' | ')} |`);

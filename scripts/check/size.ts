@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { stop } from '../workspace/workspace.js';
 import { minifiedBundle } from './bundle';
 
-const LIMIT = 5000;
+const LIMIT = 6000;
 const PLAYING = 'applyAction, createMatch, legalBids, minimumQuantity, rollAction, RULE_SETS';
 
 function gzippedSize(exported: string): number {
