@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { RULE_SET_LABELS } from '../src/copy/names';
-import type { RuleSetName } from '../src/model/match/match-options';
+import type { RuleSetName } from '../src/model/match/rules';
 
 export const button = (page: Page, name: string | RegExp): Locator =>
   page.getByRole('button', { name, exact: true });

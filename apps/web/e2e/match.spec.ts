@@ -1,6 +1,6 @@
 import { parseRecord } from '@liars-dice/rules';
 import { expect, test } from '@playwright/test';
-import { RULE_SET_IDS } from '../src/model/match/match-options';
+import { RULE_SET_IDS } from '../src/model/match/rules';
 import {
   button,
   freezeTime,

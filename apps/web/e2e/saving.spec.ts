@@ -34,7 +34,7 @@ test('a reload resumes a turn, a reveal, a new round and the result', async ({ p
 
 for (const [kind, text, message] of [
   ['damaged', scriptedSave(MY_TURN).slice(0, -40), 'is damaged'],
-  ['newer', scriptedSave(MY_TURN).replace('"version":1', '"version":2'), 'newer version'],
+  ['newer', scriptedSave(MY_TURN).replace('"version":2', '"version":3'), 'newer version'],
 ] as const) {
   test(`a ${kind} save is set aside, and a new match leaves it alone`, async ({ page }) => {
     await openSave(page, text);

@@ -2,7 +2,8 @@ import { resumeHost } from '@liars-dice/projection';
 import { type Action, createMatch, createRecord, type Face } from '@liars-dice/rules';
 import type { Page } from '@playwright/test';
 import { BOT_NAMES } from '../src/model/match/default-names';
-import type { Character, Player, RuleSetName } from '../src/model/match/match-options';
+import type { Character, Player } from '../src/model/match/match-options';
+import type { Rules } from '../src/model/match/rules';
 import { formatSave } from '../src/model/session/save-format';
 
 export const SAVE_KEY = 'liars-dice:match';
@@ -30,7 +31,7 @@ export const bid = (seat: number, quantity: number, face: Face, wild?: boolean):
 export const call = (seat: number): Action => ({ type: 'challenge', seat });
 
 export interface Script {
-  rules?: RuleSetName;
+  rules?: Rules;
   seats: Player[];
   opener?: number;
   actions: Action[];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseRecord } from '@liars-dice/rules';
 import { expect, type Page, test } from '@playwright/test';
+import { parseReplay } from '../src/model/links/replay-link';
 import { button, expectAccessible, expectFits, hurry, playToResult } from './driver';
 import { KNOCKED_OUT, MY_TURN } from './scenes';
 import { openScript, savedActions } from './scripted-save';
@@ -95,7 +96,7 @@ test('no link touches a match in progress until the player agrees', async ({ pag
   for (const [fragment, message] of [
     [CHALLENGE.slice(0, -5), 'cut off or changed'],
     [`${REPLAY}${'a'.repeat(5000)}`, 'longer than any link'],
-    [REPLAY.replace('/1.', '/2.'), 'newer version'],
+    [REPLAY.replace('/1.', '/3.'), 'newer version'],
   ] as const) {
     await page.goto(`./${fragment}`);
     await expect(page.getByRole('main')).toContainText(message);
@@ -143,7 +144,10 @@ test('a record imports, refuses a bad file, exports, and shares and reviews its 
   await importText(page, EXPORT);
   await expect(page.getByRole('status')).toHaveText('That file holds nothing new.');
   expect(await stored(page)).toEqual(before);
-  expect(JSON.parse(await downloadedBy(page, 'Export'))).toEqual(JSON.parse(EXPORT));
+  expect(JSON.parse(await downloadedBy(page, 'Export'))).toMatchObject({
+    ...JSON.parse(EXPORT),
+    version: 2,
+  });
 
   const share = button(page, 'Share this match').first();
   await share.press('Enter');
@@ -152,7 +156,10 @@ test('a record imports, refuses a bad file, exports, and shares and reviews its 
     record: newest.record,
   });
   await share.press('Enter');
-  expect((await copiedBy(page, /Share the replay/))[1]).toContain(REPLAY);
+  const [, replay = ''] = await copiedBy(page, /Share the replay/);
+  expect(parseReplay(replay.split('/').at(-1)!)).toMatchObject({
+    value: { record: { actions: newest.record.actions } },
+  });
 
   await page.getByRole('link', { name: /you came 5th/ }).press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/review/i);

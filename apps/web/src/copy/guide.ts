@@ -1,4 +1,4 @@
-import type { RuleSetName } from '../model/match/match-options';
+import type { RuleSetName } from '../model/match/rules';
 import { RULE_SET_LABELS } from './names';
 
 export const GUIDE = {

@@ -1,7 +1,7 @@
 import type { LinkProblem } from '../model/links/envelope';
 import type { MatchOptions } from '../model/match/match-options';
 import { listOf, plural } from './grammar';
-import { RULE_SET_LABELS, TIER_LABELS } from './names';
+import { rulesLabel, TIER_LABELS } from './names';
 
 export const LINK_COPY = {
   badTitle: 'This link does not open',
@@ -35,7 +35,7 @@ export function tableSummary({ rules, seats }: MatchOptions): string {
   const tiers = new Set(
     seats.flatMap((seat) => (seat.kind === 'bot' ? TIER_LABELS[seat.tier] : [])),
   );
-  return [RULE_SET_LABELS[rules], plural(seats.length, 'player'), listOf([...tiers])]
+  return [rulesLabel(rules), plural(seats.length, 'player'), listOf([...tiers])]
     .filter(Boolean)
     .join(', ');
 }

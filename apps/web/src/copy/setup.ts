@@ -1,5 +1,5 @@
-import type { RuleSetName } from '../model/match/match-options';
 import { NAME_LIMIT, type NameProblem } from '../model/match/player-names';
+import type { RuleSetName } from '../model/match/rules';
 
 export const SETUP = {
   tagline: 'Bid. Bluff. Call.',
@@ -23,6 +23,8 @@ export const RULE_SET_BLURBS: Record<RuleSetName, string> = {
   classic: 'Three hearts each. 1s are wild until someone bids them.',
   wilds: 'Three hearts each. A no-wilds bid is worth double.',
   'last-die': 'Lose a round, lose a die. The last one with dice wins.',
+  dudo: 'Also sold as Perudo. An exact call can win a die back.',
+  'spot-on': 'No wilds. A right exact call costs every rival a die.',
 };
 
 export const NAME_HINTS = { full: `Up to ${NAME_LIMIT} characters`, short: `Max ${NAME_LIMIT}` };

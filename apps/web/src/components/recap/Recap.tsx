@@ -2,7 +2,7 @@ import { recapMatch } from '@liars-dice/ai/review';
 import { Award, Share2, TrendingUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { RULE_SET_LABELS } from '../../copy/names';
+import { rulesLabel } from '../../copy/names';
 import {
   mvpSentence,
   noteSentence,
@@ -21,7 +21,7 @@ export function Recap({ match: { options, record } }: { match: FinishedMatch }):
   const recap = useMemo(() => recapMatch(record), [record]);
   const cast = castOf(options.seats);
   const share = (): Promise<void> =>
-    shareText(recapShareText(cast.names, RULE_SET_LABELS[options.rules], record.rules, recap));
+    shareText(recapShareText(cast.names, rulesLabel(options.rules), record.rules, recap));
 
   return (
     <div class="recap">

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { GUIDE } from '../../copy/guide';
-import type { RuleSetName } from '../../model/match/match-options';
+import type { Rules } from '../../model/match/rules';
 import { lastFinished, leaveMatch, matchInProgress } from '../../model/session/current';
-import { changeSetup } from '../../model/settings/setup-choices';
+import { chooseRules } from '../../model/settings/setup-choices';
 import { navigate } from '../../platform/router';
 import { Button } from '../ui/Button';
 
 interface Props {
-  rules?: RuleSetName;
+  rules?: Rules;
   children: ComponentChildren;
 }
 
@@ -15,7 +15,7 @@ interface Props {
 export function SetUpButton({ rules, children }: Props): JSX.Element {
   function go(): void {
     if (lastFinished.value) leaveMatch();
-    if (rules && !matchInProgress()) changeSetup({ rules });
+    if (rules && !matchInProgress()) chooseRules(rules);
     navigate('');
   }
   return (

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { houseDetail } from '../../copy/house-rules';
 import { tableSummary } from '../../copy/links';
 import type { MatchOptions } from '../../model/match/match-options';
+import { modeOf } from '../../model/match/rules';
 import { Avatar } from '../characters/Avatar';
 import './Invitation.css';
 
@@ -17,6 +19,7 @@ export function Invitation({ title, options, children }: Props): JSX.Element {
       <div class="invitation__felt">
         <h2>{title}</h2>
         <p>{tableSummary(options)}</p>
+        {modeOf(options.rules) === 'house' && <p>{houseDetail(options.rules)}</p>}
         <ul class="invitation__seats">
           {options.seats.map((player, seat) => (
             <li key={seat}>

@@ -9,6 +9,7 @@ interface Props<T> {
   options: readonly T[];
   value: T;
   labelOf: (option: T) => string;
+  isDisabled?: (option: T) => boolean;
   onChange: (option: T) => void;
 }
 
@@ -19,6 +20,7 @@ export function Segmented<T extends string | number>({
   options,
   value,
   labelOf,
+  isDisabled,
   onChange,
 }: Props<T>): JSX.Element {
   const name = useId();
@@ -33,6 +35,7 @@ export function Segmented<T extends string | number>({
               name={name}
               value={option}
               checked={option === value}
+              disabled={isDisabled?.(option)}
               onChange={() => onChange(option)}
             />
             {labelOf(option)}

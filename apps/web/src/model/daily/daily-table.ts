@@ -1,6 +1,7 @@
 import { openerForSeed, seededRandom } from '@liars-dice/rules';
-import type { Character, DealtSeat, MatchOptions, RuleSetName } from '../match/match-options';
+import type { Character, DealtSeat, MatchOptions } from '../match/match-options';
 import { nameSeats } from '../match/name-seats';
+import type { RuleSetName } from '../match/rules';
 import { dayNumber, isDate } from './calendar';
 
 // Changing anything here would give two releases different tables on one date.

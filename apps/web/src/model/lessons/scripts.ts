@@ -1,5 +1,5 @@
 import type { Face } from '@liars-dice/rules';
-import { RULE_SET_IDS, type RuleSetName } from '../match/match-options';
+import type { RuleSetName } from '../match/rules';
 import type { ScriptedMove } from './scripted-round';
 
 export const LEARNER = 0;
@@ -24,7 +24,7 @@ export interface Script {
   readonly steps: readonly Step[];
 }
 
-export const SCRIPT_NAMES = ['basics', ...RULE_SET_IDS] as const;
+export const SCRIPT_NAMES = ['basics', 'classic', 'wilds', 'last-die'] as const;
 export type ScriptName = (typeof SCRIPT_NAMES)[number];
 
 export const SCRIPTS: Record<ScriptName, Script> = {

@@ -4,16 +4,16 @@ import {
   CHARACTER_IDS,
   type DealtSeat,
   type MatchOptions,
-  RULE_SET_IDS,
-  type RuleSetName,
   TABLE_SIZES,
   TIER_IDS,
 } from '../match/match-options';
+import type { Rules } from '../match/rules';
 import { type ByteReader, textBytes } from './bytes';
+import { readRules, ruleBytes } from './rule-bytes';
 
 /** All that decides a match's dice and seats. It names nobody. */
 export interface Deal {
-  readonly rules: RuleSetName;
+  readonly rules: Rules;
   readonly seats: readonly DealtSeat[];
   readonly opener: number;
   readonly seed: string;
@@ -29,7 +29,7 @@ function seatBytes(seat: DealtSeat): number[] {
 
 export function dealBytes({ rules, seats, seed, opener }: MatchOptions): number[] {
   return [
-    RULE_SET_IDS.indexOf(rules),
+    ...ruleBytes(rules),
     seats.length - TABLE_SIZES[0],
     ...seats.flatMap(seatBytes),
     opener ?? openerForSeed(seed, seats.length),
@@ -38,7 +38,7 @@ export function dealBytes({ rules, seats, seed, opener }: MatchOptions): number[
 }
 
 export function readDeal(reader: ByteReader): Deal {
-  const rules = reader.choice(RULE_SET_IDS);
+  const rules = readRules(reader);
   const seats = Array.from({ length: reader.choice(TABLE_SIZES) }, (): DealtSeat => {
     const character = reader.choice([null, ...CHARACTER_IDS]);
     return character

@@ -1,7 +1,8 @@
 import { base58 } from '@scure/base';
 import CRC32 from 'crc-32';
+import { UnknownRules } from './rule-bytes';
 
-const VERSION = 1;
+const VERSION = 2;
 const CHECKSUM_BYTES = 4;
 
 /** The most characters in a link's code, which keeps the whole address short enough for chat apps. */
@@ -13,15 +14,15 @@ export type LinkResult<T> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: LinkProblem };
 
 /** Covers the kind too, so that a replay's code is never taken for a challenge. */
-function checksum(kind: LinkKind, body: Uint8Array): number[] {
-  const sum = CRC32.buf(body, CRC32.str(`${kind}/${VERSION}`));
+function checksum(kind: LinkKind, version: number, body: Uint8Array): number[] {
+  const sum = CRC32.buf(body, CRC32.str(`${kind}/${version}`));
   return [24, 16, 8, 0].map((shift) => (sum >>> shift) & 0xff);
 }
 
 /** Base58 has no punctuation for a chat app to trim off or to read as formatting. */
 export function sealCode(kind: LinkKind, body: Uint8Array): string | undefined {
   if (body.length > CODE_LIMIT) return undefined;
-  const code = `${VERSION}.${base58.encode(Uint8Array.from([...body, ...checksum(kind, body)]))}`;
+  const code = `${VERSION}.${base58.encode(Uint8Array.from([...body, ...checksum(kind, VERSION, body)]))}`;
   return code.length > CODE_LIMIT ? undefined : code;
 }
 
@@ -29,7 +30,7 @@ export function sealCode(kind: LinkKind, body: Uint8Array): string | undefined {
 export function openCode<T>(
   kind: LinkKind,
   code: string,
-  read: (body: Uint8Array) => T,
+  read: (body: Uint8Array, version: number) => T,
 ): LinkResult<T> {
   if (code.length > CODE_LIMIT) return { ok: false, problem: 'too-long' };
   const [, version, text = ''] = /^([1-9]\d{0,2})\.(.*)$/.exec(code) ?? [];
@@ -37,11 +38,12 @@ export function openCode<T>(
   try {
     const bytes = base58.decode(text);
     const body = bytes.subarray(0, -CHECKSUM_BYTES);
-    if (checksum(kind, body).join() === bytes.subarray(-CHECKSUM_BYTES).join()) {
-      return { ok: true, value: read(body) };
+    if (checksum(kind, Number(version), body).join() === bytes.subarray(-CHECKSUM_BYTES).join()) {
+      return { ok: true, value: read(body, Number(version)) };
     }
-  } catch {
-    // Not base58, or a body that does not describe a match.
+  } catch (error) {
+    if (error instanceof UnknownRules) return { ok: false, problem: 'newer-version' };
+    // Otherwise it is not base58, or its body does not describe a match.
   }
   return { ok: false, problem: 'damaged' };
 }

@@ -1,5 +1,5 @@
 import { createHost } from '@liars-dice/projection';
-import { formatRecord, parseRecord, replayRecord } from '@liars-dice/rules';
+import { formatRecord, parseRecord, RULE_SETS, replayRecord } from '@liars-dice/rules';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { MatchOptions } from '../match/match-options';
@@ -14,7 +14,7 @@ const OPTIONS: MatchOptions = {
   seed: '0123456789abcdef'.repeat(2),
 };
 const CHALLENGE = challengeCode(OPTIONS)!;
-const REPLAY = replayCode(randomMatch(OPTIONS))!;
+const REPLAY = replayCode(await randomMatch(OPTIONS))!;
 const DAMAGED = { ok: false, problem: 'damaged' };
 
 function opened<T>(result: { ok: true; value: T } | { ok: false }) {
@@ -61,12 +61,13 @@ describe('a challenge', () => {
   });
 });
 
-test('a replay gives back every roll, move and name, as a record that others can read', () => {
-  fc.assert(
-    fc.property(anyOptions, (options) => {
-      const match = randomMatch(options);
+test('a replay gives back every roll, move and name, as a record that others can read', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyOptions, async (options) => {
+      const match = await randomMatch(options);
       const replay = opened(parseReplay(replayCode(match)!));
       expect(replay.record.actions).toEqual(match.record.actions);
+      expect(replay.options.rules).toEqual(options.rules);
       expect(replay.options.seats).toEqual(options.seats);
       expect(parseRecord(formatRecord(replay.record)).ok).toBe(true);
     }),
@@ -90,7 +91,7 @@ describe.each([
   test('is refused when it is of the other kind, too long, or newer', () => {
     expect(parse(code === REPLAY ? CHALLENGE : REPLAY)).toEqual(DAMAGED);
     expect(parse(code.padEnd(CODE_LIMIT + 1, 'a'))).toEqual({ ok: false, problem: 'too-long' });
-    expect(parse(`2${code.slice(1)}`)).toEqual({ ok: false, problem: 'newer-version' });
+    expect(parse(`3${code.slice(1)}`)).toEqual({ ok: false, problem: 'newer-version' });
   });
 
   test('of any text is refused without a throw', () => {
@@ -99,7 +100,7 @@ describe.each([
       fc.property(
         fc.oneof(
           text,
-          text.map((tail) => `1.${tail}`),
+          text.map((tail) => `2.${tail}`),
         ),
         (junk) => !parse(junk).ok,
       ),
@@ -121,7 +122,7 @@ describe.each([
           sealCode(kind, Uint8Array.from(body.toSpliced(at, removed, ...added)))!,
         );
         seen.add(result.ok);
-        if (!result.ok) expect(result).toEqual(DAMAGED);
+        if (!result.ok) expect(['damaged', 'newer-version']).toContain(result.problem);
         else if ('record' in result.value)
           expect(replayRecord(result.value.record).table.phase).toBe('over');
         else expect(firstRound(result.value)[0]!.hand).toHaveLength(5);
@@ -132,13 +133,55 @@ describe.each([
   });
 });
 
-test("a match whose dice are not its seed's gets no replay link", () => {
+test("a match whose dice are not its seed's gets no replay link", async () => {
   expect(
-    replayCode({ ...randomMatch(OPTIONS), options: { ...OPTIONS, seed: 'other', opener: 0 } }),
+    replayCode({
+      ...(await randomMatch(OPTIONS)),
+      options: { ...OPTIONS, seed: 'other', opener: 0 },
+    }),
   ).toBeUndefined();
 });
 
 test('a match too long for a link gets none', () => {
   expect(sealCode('replay', new Uint8Array(1500).fill(200))).toBeUndefined();
   expect(sealCode('replay', new Uint8Array(50_000).fill(200))).toBeUndefined();
+});
+
+test('a replay carries exact calls, and resignations before and after a roll', () => {
+  const options = {
+    ...OPTIONS,
+    rules: 'spot-on',
+    seats: [SAM, ROSA, { ...ROSA, name: 'Twin' }],
+    opener: 0,
+  } as const;
+  const host = createHost({ ...options, players: 3 });
+  host.roll();
+  host.play(0, { type: 'bid', seat: 0, quantity: 15, face: 6 });
+  host.play(1, { type: 'exact', seat: 1 });
+  host.resign(2);
+  host.roll();
+  host.resign(0);
+  const code = replayCode({ id: 'id', options, record: host.record(), finishedAt: 0 })!;
+  const { actions } = opened(parseReplay(code)).record;
+  expect(actions.map(({ type }) => type)).toEqual([
+    'roll',
+    'bid',
+    'exact',
+    'resign',
+    'roll',
+    'resign',
+  ]);
+});
+
+test.each([
+  ['mode', (body: number[]) => body.with(0, 5)],
+  ['value', (body: number[]) => body.with(4, 9)],
+  ['option', (body: number[]) => body.with(3, 9).toSpliced(12, 0, 1)],
+])('a link with a %s from a newer release says so', (_, edit) => {
+  const code = challengeCode({ ...OPTIONS, rules: { ...RULE_SETS.dudo, dice: 3 } })!;
+  const body = opened(openCode('challenge', code, (bytes) => [...bytes]));
+  expect(parseChallenge(sealCode('challenge', Uint8Array.from(edit(body)))!, 'Kim')).toEqual({
+    ok: false,
+    problem: 'newer-version',
+  });
 });

@@ -1,14 +1,13 @@
 import type { MatchRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { nameSchema } from './player-names';
+import { type Rules, rulesSchema } from './rules';
 
 // Saves and links store these ids, so the lists may only grow.
-export const RULE_SET_IDS = ['classic', 'wilds', 'last-die'] as const;
 export const TIER_IDS = ['easy', 'medium', 'hard'] as const;
 export const CHARACTER_IDS = ['flint', 'rosa', 'jinx', 'bolt', 'una', 'morgan'] as const;
 export const TABLE_SIZES = [2, 3, 4, 5, 6] as const;
 
-export type RuleSetName = (typeof RULE_SET_IDS)[number];
 export type Tier = (typeof TIER_IDS)[number];
 export type Character = (typeof CHARACTER_IDS)[number];
 
@@ -25,7 +24,7 @@ export interface Cast {
 }
 
 export interface MatchOptions {
-  readonly rules: RuleSetName;
+  readonly rules: Rules;
   readonly seats: readonly Player[];
   readonly seed: string;
   /** Drawn from the seed when left out. */
@@ -54,7 +53,7 @@ const playerSchema = v.variant('kind', [
 
 export const matchOptionsSchema: v.GenericSchema<unknown, MatchOptions> = v.pipe(
   v.object({
-    rules: v.picklist(RULE_SET_IDS),
+    rules: rulesSchema,
     seats: v.pipe(v.array(playerSchema), v.minLength(2), v.maxLength(6)),
     seed: v.pipe(v.string(), v.minLength(1), v.maxLength(200)),
     opener: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),

@@ -1,8 +1,9 @@
 import { CHARACTER_NAMES, TIER_NAMES } from '@liars-dice/ai';
 import { RULE_SET_NAMES } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
-import { CHARACTER_IDS, RULE_SET_IDS, TIER_IDS } from './match-options';
+import { CHARACTER_IDS, TIER_IDS } from './match-options';
 import { distinctNames, nameProblem, tidyName } from './player-names';
+import { RULE_SET_IDS } from './rules';
 
 test.each([
   ['  Ana \n María ', 'Ana María'],

@@ -1,35 +1,39 @@
-import { createHost } from '@liars-dice/projection';
-import { legalBids, seededRandom } from '@liars-dice/rules';
+import { type Agent, createHost, playMatch } from '@liars-dice/projection';
+import { legalMoves, type Move, seededRandom } from '@liars-dice/rules';
 import fc from 'fast-check';
 import {
   CHARACTER_IDS,
   type FinishedMatch,
   type MatchOptions,
   type Player,
-  RULE_SET_IDS,
   TIER_IDS,
 } from './match-options';
+import { checkedRules, RULE_SET_IDS, type Rules } from './rules';
 
 export const FUZZ = { seed: 20_261_225, numRuns: 300 };
 export const SAM: Player = { kind: 'person', name: 'Sam' };
 export const ROSA: Player = { kind: 'bot', name: 'Rosa', character: 'rosa', tier: 'hard' };
 
-/** A whole match of small random raises and calls, which owes nothing to the bots' constants. */
-export function randomMatch(
+/** A whole match of small random raises and calls, which owes nothing to the bots. */
+export async function randomMatch(
   options: MatchOptions,
   id = 'sample',
   finishedAt = 1000,
-): FinishedMatch {
+): Promise<FinishedMatch> {
   const host = createHost({ ...options, players: options.seats.length });
   const random = seededRandom(id);
-  while (host.roll().ok) {
-    for (let seat = host.seatToMove(); seat !== null; seat = host.seatToMove()) {
-      const table = host.table();
-      const bid = legalBids(table)[Math.floor(random() * 8)];
-      const calls = table.bids.length > 0 && random() < 0.3;
-      host.play(seat, bid && !calls ? { type: 'bid', seat, ...bid } : { type: 'challenge', seat });
-    }
-  }
+  const agent: Agent = {
+    move({ table }) {
+      const moves = legalMoves(table);
+      const calls = moves.filter(({ type }) => type !== 'bid');
+      const pool = calls.length > 0 && random() < 0.3 ? calls : moves.slice(0, 8);
+      return pool[Math.floor(random() * pool.length)] as Move;
+    },
+  };
+  await playMatch(
+    host,
+    options.seats.map(() => agent),
+  );
   return {
     id,
     options,
@@ -38,9 +42,28 @@ export function randomMatch(
   };
 }
 
+const anyRules: fc.Arbitrary<Rules> = fc.oneof(
+  fc.constantFrom(...RULE_SET_IDS),
+  fc
+    .record({
+      dice: fc.integer({ min: 1, max: 5 }),
+      stakes: fc.constantFrom({ kind: 'dice' }, { kind: 'hearts', hearts: 2 }),
+      wilds: fc.constantFrom('until-ones-bid', 'per-bid', 'always', 'never', 'ones-double'),
+      onesRank: fc.constantFrom('highest', 'lowest'),
+      openingFloor: fc.boolean(),
+      specialHands: fc.boolean(),
+      openOnOnes: fc.boolean(),
+      palifico: fc.constantFrom(undefined, 'fixed-face', 'one-die-may-change'),
+      exactCall: fc.constantFrom(undefined, 'regain', 'rivals-lose'),
+      nextOpener: fc.constantFrom('loser', 'winner'),
+    })
+    .map(checkedRules)
+    .filter((rules) => rules !== undefined),
+);
+
 export const anyOptions: fc.Arbitrary<MatchOptions> = fc
   .record({
-    rules: fc.constantFrom(...RULE_SET_IDS),
+    rules: anyRules,
     tier: fc.constantFrom(...TIER_IDS),
     characters: fc.shuffledSubarray([...CHARACTER_IDS], { minLength: 1, maxLength: 5 }),
     name: fc.constantFrom('Sam', 'Zoë', '李雷', 'مريم', '<b>"&', '🎲🎲'),

@@ -1,3 +1,4 @@
+import { RULE_SETS } from '@liars-dice/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import firstVersion from './fixtures/save-v1.json?raw';
@@ -50,7 +51,7 @@ test.each([firstVersion, `\ufeff${firstVersion}\r\n`])(
 test.each([['version'], ['host', 'version'], ['host', 'record', 'version']])(
   'a newer version at %s is told apart from damage',
   (...path) => {
-    expect(restoreSave(edited(path, 2))).toEqual({ ok: false, problem: 'save-newer-version' });
+    expect(restoreSave(edited(path, 3))).toEqual({ ok: false, problem: 'save-newer-version' });
   },
 );
 
@@ -89,4 +90,12 @@ test('any value in any field gives a problem or a playable match', () => {
     fc.property(paths, values, (path, value) => expectProblemOrPlayable(edited(path, value))),
     { ...SEEDED, numRuns: 2000 },
   );
+});
+
+test.each([
+  [['options', 'rules'], 'mexicali'],
+  [['options', 'rules'], { ...RULE_SETS.wilds, jokers: true }],
+  [['host', 'record', 'rules', 'wilds'], 'sixes'],
+])('rules from a newer release at %j are told apart from damage', (path, value) => {
+  expect(restoreSave(edited(path, value))).toEqual({ ok: false, problem: 'save-newer-version' });
 });

@@ -1,5 +1,5 @@
 import { type Host, restoreHost } from '@liars-dice/projection';
-import { RULE_SETS } from '@liars-dice/rules';
+import { sameRules } from '../match/rules';
 import { parseSave, type Save, type SaveFailure } from './save-format';
 
 /** A save with its match replayed and checked against its set-up. It never throws. */
@@ -11,7 +11,7 @@ export function restoreSave(
   const { save } = parsed;
   const restored = restoreHost(save.host);
   if (!restored.ok) {
-    const isNewer = restored.error.code.endsWith('newer-version');
+    const isNewer = restored.error.code.endsWith('newer-version') || restored.error.unknownRule;
     return { ok: false, problem: isNewer ? 'save-newer-version' : 'save-damaged' };
   }
   const { seed, record } = restored.host.snapshot();
@@ -19,8 +19,6 @@ export function restoreSave(
     seed === save.options.seed &&
     record.players === save.options.seats.length &&
     record.actions.length > 0 &&
-    Object.entries(RULE_SETS[save.options.rules]).every(
-      ([key, value]) => JSON.stringify(Reflect.get(record.rules, key)) === JSON.stringify(value),
-    );
+    sameRules(save.options.rules, record.rules);
   return agrees ? { ok: true, save, host: restored.host } : { ok: false, problem: 'save-damaged' };
 }

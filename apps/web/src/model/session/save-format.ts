@@ -1,12 +1,16 @@
 import * as v from 'valibot';
 import { matchOptionsSchema } from '../match/match-options';
+import { NEWER_RELEASE } from '../match/rules';
 
 const FORMAT = 'liars-dice-save';
-const VERSION = 1;
+const VERSION = 2;
 const MOST_CHARACTERS = 2_000_000;
 const LATEST_DATE = 8.64e15;
 
-const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const headerSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
 
 const saveSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
@@ -36,10 +40,11 @@ function parseJson(text: string): unknown {
 /** Reads all of a save but the match inside it. It never throws. */
 export function parseSave(text: string): { readonly ok: true; readonly save: Save } | SaveFailure {
   const value = parseJson(text);
-  const version = v.is(headerSchema, value) ? value.version : 0;
-  if (version > VERSION) return { ok: false, problem: 'save-newer-version' };
+  if (!v.is(headerSchema, value)) return { ok: false, problem: 'save-damaged' };
+  if (value.version > VERSION) return { ok: false, problem: 'save-newer-version' };
+  // Version 2 only allows more, so version 1 reads as it is.
   const parsed = v.safeParse(saveSchema, value);
-  return version === VERSION && parsed.success
-    ? { ok: true, save: parsed.output }
-    : { ok: false, problem: 'save-damaged' };
+  if (parsed.success) return { ok: true, save: parsed.output };
+  const isNewer = parsed.issues[0].message === NEWER_RELEASE;
+  return { ok: false, problem: isNewer ? 'save-newer-version' : 'save-damaged' };
 }

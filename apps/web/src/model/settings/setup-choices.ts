@@ -1,14 +1,9 @@
 import * as v from 'valibot';
 import { storedSignal } from '../../platform/storage/stored-signal';
 import { BOT_NAMES } from '../match/default-names';
-import {
-  CHARACTER_IDS,
-  type Player,
-  RULE_SET_IDS,
-  TABLE_SIZES,
-  TIER_IDS,
-} from '../match/match-options';
+import { CHARACTER_IDS, type Player, TABLE_SIZES, TIER_IDS } from '../match/match-options';
 import { nameSchema } from '../match/player-names';
+import { type Rules, rulesSchema } from '../match/rules';
 
 const rivalSchema = v.variant('kind', [
   v.object({ kind: v.literal('bot'), character: v.picklist(CHARACTER_IDS) }),
@@ -16,8 +11,14 @@ const rivalSchema = v.variant('kind', [
 ]);
 
 const choicesSchema = v.object({
-  version: v.literal(1),
-  rules: v.picklist(RULE_SET_IDS),
+  // Version 2 only allows more, so version 1 reads as it is.
+  version: v.pipe(
+    v.picklist([1, 2]),
+    v.transform(() => 2),
+  ),
+  rules: rulesSchema,
+  /** The latest house rules, kept while a mode is picked. */
+  house: v.optional(rulesSchema),
   players: v.picklist(TABLE_SIZES),
   tier: v.picklist(TIER_IDS),
   /** Seats 2 to 6, kept even while the table is smaller. */
@@ -28,7 +29,7 @@ export type Rival = v.InferOutput<typeof rivalSchema>;
 export type SetupChoices = v.InferOutput<typeof choicesSchema>;
 
 export const setupChoices = storedSignal('setup', choicesSchema, {
-  version: 1,
+  version: 2,
   rules: 'classic',
   players: 3,
   tier: 'medium',
@@ -39,6 +40,10 @@ export const setupChoices = storedSignal('setup', choicesSchema, {
 
 export function changeSetup(patch: Partial<Omit<SetupChoices, 'version'>>): void {
   setupChoices.value = { ...setupChoices.value, ...patch };
+}
+
+export function chooseRules(rules: Rules): void {
+  changeSetup(typeof rules === 'string' ? { rules } : { rules, house: rules });
 }
 
 function nameOfRival(rival: Rival): string {

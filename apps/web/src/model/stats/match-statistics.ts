@@ -11,8 +11,9 @@ export function statisticsOf(match: FinishedMatch): Statistics {
   const tier = TIER_IDS.findLast((each) =>
     options.seats.some((seat) => seat.kind === 'bot' && seat.tier === each),
   );
-  if (you === null || !tier) return { ...NO_STATISTICS, recent: [match] };
-  const { place, players, marks } = outcomeOf(record, you);
+  const outcome = you === null ? undefined : outcomeOf(record, you);
+  if (you === null || !tier || !outcome) return { ...NO_STATISTICS, recent: [match] };
+  const { place, players, marks } = outcome;
   const date = dailyDateOf(options);
   return {
     results: [

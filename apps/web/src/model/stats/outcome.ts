@@ -1,11 +1,17 @@
-import { explainRound, type MatchRecord, playersIn, replayRecord } from '@liars-dice/rules';
+import {
+  type MatchRecord,
+  placings,
+  type RoundResult,
+  replayRecord,
+  standingBid,
+} from '@liars-dice/rules';
 
 /** A round for one seat: it won the showdown, lost it, or had no part in it. */
 export const ROUND_MARKS = ['won', 'lost', 'watched'] as const;
 export type RoundMark = (typeof ROUND_MARKS)[number];
 
 export interface Outcome {
-  /** 1 for the winner, and the number of players for the first one out. */
+  /** 1 for the winner, and players who go out together share the better place. */
   readonly place: number;
   readonly players: number;
   /** One for each round that the seat was in. */
@@ -16,18 +22,17 @@ export function winnerOf(finished: MatchRecord): number {
   return replayRecord(finished).table.turn;
 }
 
-export function outcomeOf(record: MatchRecord, seat: number): Outcome {
+function markOf(round: RoundResult, seat: number): RoundMark {
+  if ((round.lifeChanges[seat] ?? 0) < 0) return 'lost';
+  const wasChallenged = round.call.type === 'challenge' && standingBid(round)?.seat === seat;
+  return wasChallenged || round.call.seat === seat ? 'won' : 'watched';
+}
+
+/** Undefined while the seat is still playing. */
+export function outcomeOf(record: MatchRecord, seat: number): Outcome | undefined {
   const { table } = replayRecord(record);
-  const marks: RoundMark[] = [];
-  let place = 1;
-  for (const result of table.history) {
-    const { bid, challenger, loser, eliminated } = explainRound(result);
-    const tookPart = seat === bid.seat || seat === challenger;
-    marks.push(seat === loser ? 'lost' : tookPart ? 'won' : 'watched');
-    if (eliminated === seat) {
-      place = playersIn({ ...table, lives: result.lives }) + 1;
-      break;
-    }
-  }
-  return { place, players: record.players, marks };
+  const place = placings(table)[seat];
+  if (!place) return undefined;
+  const rounds = table.history.filter(({ lives, lifeChanges }) => lives[seat] || lifeChanges[seat]);
+  return { place, players: record.players, marks: rounds.map((round) => markOf(round, seat)) };
 }

@@ -4,8 +4,8 @@ import { ROSA, randomMatch, SAM } from '../match/random-match.test-support';
 import { statisticsOf } from './match-statistics';
 
 const KEY = 'liars-dice:statistics';
-const addition = (id: string) =>
-  statisticsOf(randomMatch({ rules: 'classic', seats: [SAM, ROSA], seed: id }, id));
+const MATCH = await randomMatch({ rules: 'classic', seats: [SAM, ROSA], seed: 'seed' });
+const addition = (id: string) => statisticsOf({ ...MATCH, id });
 
 let storage: ReturnType<typeof fakeStorage>;
 
@@ -55,7 +55,7 @@ test('a match that could not be read back is left out', async () => {
 
 test.each([
   ['{"format":"liars-dice-stat', 'record-damaged'],
-  ['{"format":"liars-dice-statistics","version":2}', 'record-newer-version'],
+  ['{"format":"liars-dice-statistics","version":3}', 'record-newer-version'],
 ])('%s is set aside, never overwritten', async (text, message) => {
   storage.stored[KEY] = text;
   const tab = await openTab();

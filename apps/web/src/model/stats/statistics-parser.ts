@@ -2,7 +2,8 @@ import { parseRecord, replayRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { readTextFile } from '../../platform/text-file';
 import { isDate } from '../daily/calendar';
-import { matchOptionsSchema, RULE_SET_IDS, TABLE_SIZES, TIER_IDS } from '../match/match-options';
+import { matchOptionsSchema, TABLE_SIZES, TIER_IDS } from '../match/match-options';
+import { NEWER_RELEASE, rulesSchema } from '../match/rules';
 import { ROUND_MARKS } from './outcome';
 import {
   mergeStatistics,
@@ -48,7 +49,7 @@ const resultSchema = v.pipe(
   v.object({
     id,
     ...standing,
-    rules: v.picklist(RULE_SET_IDS),
+    rules: rulesSchema,
     tier: v.picklist(TIER_IDS),
     bids: tally,
     bluffs: tally,
@@ -92,7 +93,8 @@ const recordSchema = v.pipe(
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
     const parsed = parseRecord(dataset.value);
     if (parsed.ok) return parsed.record;
-    addIssue({ message: parsed.error.message });
+    const { code, message, unknownRule } = parsed.error;
+    addIssue({ message: unknownRule || code === 'record-newer-version' ? NEWER_RELEASE : message });
     return NEVER;
   }),
   v.check((record) => replayRecord(record).table.phase === 'over'),
@@ -107,7 +109,8 @@ const matchSchema = v.pipe(
 );
 
 const statisticsSchema = v.object({
-  version: v.literal(STATISTICS_VERSION),
+  // Version 2 only allows more, so version 1 reads as it is.
+  version: v.picklist([1, STATISTICS_VERSION]),
   results: v.array(resultSchema),
   dailies: v.array(dailySchema),
   recent: v.pipe(v.array(v.unknown()), v.maxLength(RECENT_LIMIT), v.array(matchSchema)),
@@ -132,6 +135,7 @@ function parseValue(value: unknown): StatisticsResult {
   if (parsed.success)
     return { ok: true, statistics: mergeStatistics(parsed.output, NO_STATISTICS) };
   const [issue] = parsed.issues;
+  if (issue.message === NEWER_RELEASE) return refuse({ code: 'newer-version' });
   const field = v.getDotPath(issue) ?? '';
   return refuse(
     issue.type === 'raw_transform'

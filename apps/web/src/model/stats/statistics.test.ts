@@ -19,10 +19,10 @@ import { FILE_LIMIT, parseStatistics, parseStatisticsFile } from './statistics-p
 const duel = (id: string, time: number) =>
   randomMatch({ rules: 'classic', seats: [{ ...SAM, name: 'Zoë' }, ROSA], seed: id }, id, time);
 const daily = (id: string, time: number) => randomMatch(dailyTable('2026-12-25', 'Sam'), id, time);
-const gather = (...matches: FinishedMatch[]) =>
-  matches.map(statisticsOf).reduce(mergeStatistics, NO_STATISTICS);
+const gather = async (...matches: Promise<FinishedMatch>[]) =>
+  (await Promise.all(matches)).map(statisticsOf).reduce(mergeStatistics, NO_STATISTICS);
 
-const SAMPLE = gather(duel('a', 1), daily('b', 2));
+const SAMPLE = await gather(duel('a', 1), daily('b', 2));
 const TEXT = formatStatistics(SAMPLE);
 
 test('places follow the order of going out, and a seat has a mark for each of its rounds', () => {
@@ -41,9 +41,23 @@ test('places follow the order of going out, and a seat has a mark for each of it
   ]);
 });
 
+test('an exact call marks every rival who loses by it, and those who go out together share a place', () => {
+  const rules = { ...RULE_SETS['spot-on'], dice: 1 };
+  const host = createHost({ rules, players: 3, seed: 'places', opener: 0 });
+  host.roll([[2], [3], [4]]);
+  host.play(0, { type: 'bid', seat: 0, quantity: 1, face: 2 });
+  expect(outcomeOf(host.record(), 0)).toBeUndefined();
+  host.play(1, { type: 'exact', seat: 1 });
+  expect([0, 1, 2].map((seat) => outcomeOf(host.record(), seat))).toEqual([
+    { place: 2, players: 3, marks: ['lost'] },
+    { place: 1, players: 3, marks: ['won'] },
+    { place: 2, players: 3, marks: ['lost'] },
+  ]);
+});
+
 describe('adding matches', () => {
-  test('counts the moves of the person, under the rule set and tier', () => {
-    const match = duel('a', 1);
+  test('counts the moves of the person, under the rule set and tier', async () => {
+    const match = await duel('a', 1);
     const mine = (type: string) =>
       match.record.actions.filter(
         (action) => action.type === type && 'seat' in action && action.seat === 0,
@@ -53,16 +67,16 @@ describe('adding matches', () => {
     ]);
   });
 
-  test('counts a match once, however often it comes', () => {
-    expect(gather(duel('a', 1), daily('b', 2), duel('a', 9))).toEqual(SAMPLE);
+  test('counts a match once, however often it comes', async () => {
+    expect(await gather(duel('a', 1), daily('b', 2), duel('a', 9))).toEqual(SAMPLE);
   });
 
-  test('keeps the first finish of a daily table', () => {
-    expect(gather(daily('late', 9), daily('b', 2)).dailies).toEqual(SAMPLE.dailies);
+  test('keeps the first finish of a daily table', async () => {
+    expect((await gather(daily('late', 9), daily('b', 2))).dailies).toEqual(SAMPLE.dailies);
   });
 
-  test('keeps pass-and-play for review, and out of the totals', () => {
-    const match = randomMatch({
+  test('keeps pass-and-play for review, and out of the totals', async () => {
+    const match = await randomMatch({
       rules: 'wilds',
       seats: [SAM, { ...SAM, name: 'Ben' }, ROSA],
       seed: 's',
@@ -70,8 +84,8 @@ describe('adding matches', () => {
     expect(statisticsOf(match)).toEqual({ results: [], dailies: [], recent: [match] });
   });
 
-  test('keeps every result, and the newest matches for review', () => {
-    const all = gather(
+  test('keeps every result, and the newest matches for review', async () => {
+    const all = await gather(
       ...Array.from({ length: RECENT_LIMIT + 2 }, (_, time) => duel(`m${time}`, time)),
     );
     expect(totalsOf(all.results).played).toBe(22);
@@ -114,8 +128,10 @@ describe('an import', () => {
     ['not-json', TEXT.slice(0, 400)],
     ['not-statistics', 'name,wins\nSam,3'],
     ['not-statistics', '[1]'],
-    ['match-record', formatRecord(duel('a', 1).record)],
-    ['newer-version', edited(['version'], 2)],
+    ['match-record', formatRecord(SAMPLE.recent[0]!.record)],
+    ['newer-version', edited(['version'], 3)],
+    ['newer-version', edited(['results', '0', 'rules'], 'mexicali')],
+    ['newer-version', edited(['recent', '0', 'record', 'rules', 'jokers'], true)],
     ['too-large', TEXT.padEnd(FILE_LIMIT + 1)],
   ])('is refused as %s', async (code, text) => {
     expect(await parseStatisticsFile(new Blob([text]))).toMatchObject({

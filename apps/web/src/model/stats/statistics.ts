@@ -1,9 +1,10 @@
 import type { Tendencies } from '@liars-dice/ai/review';
-import type { FinishedMatch, RuleSetName, Tier } from '../match/match-options';
+import type { FinishedMatch, Tier } from '../match/match-options';
+import type { Rules } from '../match/rules';
 import type { Outcome } from './outcome';
 
 export const STATISTICS_FORMAT = 'liars-dice-statistics';
-export const STATISTICS_VERSION = 1;
+export const STATISTICS_VERSION = 2;
 export const RECENT_LIMIT = 20;
 
 /** Listed by name, since they are stored: a new tendency must not join the format unnoticed. */
@@ -16,7 +17,7 @@ export type Habits = Pick<
 export interface MatchResult extends Habits {
   readonly id: string;
   readonly finishedAt: number;
-  readonly rules: RuleSetName;
+  readonly rules: Rules;
   readonly tier: Tier;
   readonly players: number;
   readonly place: number;

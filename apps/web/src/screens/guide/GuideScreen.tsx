@@ -12,7 +12,8 @@ import { Segmented } from '../../components/ui/Segmented';
 import { GUIDE, setUpLabel } from '../../copy/guide';
 import { RULE_SET_LABELS } from '../../copy/names';
 import { SETUP } from '../../copy/setup';
-import { RULE_SET_IDS } from '../../model/match/match-options';
+import { nearestMode } from '../../model/match/house-rules';
+import { RULE_SET_IDS } from '../../model/match/rules';
 import { matchInProgress } from '../../model/session/current';
 import { setupChoices } from '../../model/settings/setup-choices';
 import { hrefTo } from '../../platform/router';
@@ -20,7 +21,7 @@ import { Controls } from './Controls';
 
 export function GuideScreen(): JSX.Element {
   const match = matchInProgress();
-  const [name, setName] = useState(match?.rules ?? setupChoices.value.rules);
+  const [name, setName] = useState(nearestMode(match?.rules ?? setupChoices.value.rules).mode);
   const rules = RULE_SETS[name];
   const setUp = <SetUpButton rules={name}>{setUpLabel(name)}</SetUpButton>;
   return (

@@ -8,8 +8,8 @@ import { Dialog } from '../../components/ui/Dialog';
 import { lazy } from '../../components/ui/lazy';
 import { Segmented } from '../../components/ui/Segmented';
 import { HELP, HELP_TOPICS } from '../../copy/help';
-import { RULE_SET_LABELS } from '../../copy/names';
-import type { RuleSetName } from '../../model/match/match-options';
+import { rulesLabel } from '../../copy/names';
+import type { Rules } from '../../model/match/rules';
 import { hrefTo } from '../../platform/router';
 
 const ModeRules = lazy(() =>
@@ -20,14 +20,14 @@ const TOPICS = ['rules', 'keys', 'settings'] as const;
 
 interface Props {
   table: Table;
-  ruleSet: RuleSetName;
+  ruleSet: Rules;
   onClose: () => void;
 }
 
 export function HelpDialog({ table, ruleSet, onClose }: Props): JSX.Element {
   const [topic, setTopic] = useState<(typeof TOPICS)[number]>('rules');
   return (
-    <Dialog title={RULE_SET_LABELS[ruleSet]} onClose={onClose} tall>
+    <Dialog title={rulesLabel(ruleSet)} onClose={onClose} tall>
       <Segmented
         legend={HELP.topic}
         hidesLegend

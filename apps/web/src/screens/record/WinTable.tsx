@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { RULE_SET_LABELS, TIER_LABELS } from '../../copy/names';
 import { outOf, percent, STATS_COPY } from '../../copy/stats';
-import { RULE_SET_IDS, TIER_IDS } from '../../model/match/match-options';
+import { TIER_IDS } from '../../model/match/match-options';
+import { modeOf, RULE_SET_IDS } from '../../model/match/rules';
 import { type MatchResult, totalsOf } from '../../model/stats/statistics';
 import './WinTable.css';
 
@@ -29,13 +30,15 @@ export function WinTable({ results }: { results: readonly MatchResult[] }): JSX.
         </tr>
       </thead>
       <tbody>
-        {RULE_SET_IDS.map((rules) => (
-          <tr key={rules}>
-            <th scope="row">{RULE_SET_LABELS[rules]}</th>
+        {[...RULE_SET_IDS, 'house' as const].map((mode) => (
+          <tr key={mode}>
+            <th scope="row">{RULE_SET_LABELS[mode]}</th>
             {TIER_IDS.map((tier) => (
               <Cell
                 key={tier}
-                results={results.filter((result) => result.rules === rules && result.tier === tier)}
+                results={results.filter(
+                  (result) => result.tier === tier && modeOf(result.rules) === mode,
+                )}
               />
             ))}
           </tr>

@@ -8,7 +8,7 @@ import { Button, LinkButton } from '../../components/ui/Button';
 import { lazy } from '../../components/ui/lazy';
 import { Section } from '../../components/ui/Section';
 import { useFocusOnMount } from '../../components/ui/use-focus-on-mount';
-import { RULE_SET_LABELS } from '../../copy/names';
+import { rulesLabel } from '../../copy/names';
 import { RESULT, resultLine } from '../../copy/play';
 import { winTitle } from '../../copy/reveal';
 import { castOf, type FinishedMatch } from '../../model/match/match-options';
@@ -46,7 +46,7 @@ export function ResultScreen({
           <h1 ref={heading} tabIndex={-1}>
             {winTitle(cast, winner)}
           </h1>
-          <p>{resultLine(RULE_SET_LABELS[rules], table.history.length)}</p>
+          <p>{resultLine(rulesLabel(rules), table.history.length)}</p>
         </div>
         <div class="result__columns">
           <div class="result__column">

@@ -9,17 +9,18 @@ import { NameField } from '../../components/ui/NameField';
 import { Segmented } from '../../components/ui/Segmented';
 import { useFocusOnMount } from '../../components/ui/use-focus-on-mount';
 import { SETTINGS } from '../../copy/help';
-import { RULE_SET_LABELS, TIER_LABELS } from '../../copy/names';
-import { RULE_SET_BLURBS, SETUP } from '../../copy/setup';
+import { TIER_LABELS } from '../../copy/names';
+import { SETUP } from '../../copy/setup';
 import { SHELL } from '../../copy/shell';
 import { DEFAULT_NICKNAME } from '../../model/match/default-names';
-import { RULE_SET_IDS, randomToken, TABLE_SIZES, TIER_IDS } from '../../model/match/match-options';
+import { randomToken, TABLE_SIZES, TIER_IDS } from '../../model/match/match-options';
 import { nameProblem, tidyName } from '../../model/match/player-names';
 import { startMatch } from '../../model/session/current';
 import { changeSettings, settings } from '../../model/settings/settings';
 import { changeSetup, seatedRivals, setupChoices } from '../../model/settings/setup-choices';
 import { hrefTo } from '../../platform/router';
 import { Opponents } from './Opponents';
+import { RulesField } from './RulesField';
 import { TutorialOffer } from './TutorialOffer';
 import './SetupScreen.css';
 
@@ -92,16 +93,7 @@ export function SetupScreen(): JSX.Element {
         <TutorialOffer />
       </div>
       <div class="setup__fields">
-        <div class="setup__rules">
-          <Segmented
-            legend={SETUP.rules}
-            options={RULE_SET_IDS}
-            value={choices.rules}
-            labelOf={(rules) => RULE_SET_LABELS[rules]}
-            onChange={(rules) => changeSetup({ rules })}
-          />
-          <p>{RULE_SET_BLURBS[choices.rules]}</p>
-        </div>
+        <RulesField />
         <Segmented
           legend={SETUP.players}
           options={TABLE_SIZES}

@@ -8,7 +8,6 @@ import { RULE_SET_LABELS } from '../../copy/names';
 import { ENDINGS, TUTORIAL } from '../../copy/tutorial';
 import { withdrawOffer } from '../../model/lessons/offer';
 import { SCRIPT_NAMES, SCRIPTS, type ScriptName } from '../../model/lessons/scripts';
-import { RULE_SET_IDS } from '../../model/match/match-options';
 import type { ScreenProps } from '../../platform/router';
 import { hrefTo } from '../../platform/router';
 import { LessonTable } from './LessonTable';
@@ -25,11 +24,13 @@ function Lesson({ name }: { name: ScriptName }): JSX.Element {
       <div class="tutorial-next">
         <SetUpButton rules={SCRIPTS[name].rules}>{TUTORIAL.play}</SetUpButton>
         <h2 class="field-label">{name === 'basics' ? TUTORIAL.twists : TUTORIAL.twistsAgain}</h2>
-        {RULE_SET_IDS.filter((rules) => rules !== name).map((rules) => (
-          <LinkButton key={rules} href={hrefTo('tutorial', rules)}>
-            {RULE_SET_LABELS[rules]}
-          </LinkButton>
-        ))}
+        {SCRIPT_NAMES.filter((script) => script !== 'basics')
+          .filter((rules) => rules !== name)
+          .map((rules) => (
+            <LinkButton key={rules} href={hrefTo('tutorial', rules)}>
+              {RULE_SET_LABELS[rules]}
+            </LinkButton>
+          ))}
       </div>
     </Interlude>
   );

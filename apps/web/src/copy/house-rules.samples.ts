@@ -1,0 +1,15 @@
+import { RULE_SETS } from '@liars-dice/rules';
+import { changesNeeded } from '../model/match/house-rules';
+import { houseDetail, houseSummary, neededText } from './house-rules';
+
+const quick = { ...RULE_SETS.dudo, dice: 3, palifico: undefined };
+const special = { id: 'specialHands', isOn: true } as const;
+const fewer = { id: 'dice', count: 1 } as const;
+
+export const samples: Record<string, string[]> = {
+  summaries: [houseSummary('dudo'), houseSummary(quick), houseDetail(quick)],
+  'greyed out': [
+    neededText(special, changesNeeded(quick, special)),
+    neededText(fewer, changesNeeded('classic', fewer)),
+  ],
+};

@@ -1,0 +1,87 @@
+import { type Change, nearestMode, type SwitchId } from '../model/match/house-rules';
+import type { Rules } from '../model/match/rules';
+import { listOf, plural } from './grammar';
+import { RULE_SET_LABELS } from './names';
+
+export const HOUSE = {
+  startFrom: 'Start from',
+  useLast: 'Use my last house rules',
+  dice: 'Dice each',
+  heartCount: 'Hearts each',
+  done: 'Done',
+};
+
+/** Each switch's label, and what it does when it is on. */
+export const SWITCH_COPY: Record<SwitchId, readonly [label: string, sentence: string]> = {
+  hearts: ['Play for hearts', 'A lost round costs a heart instead of a die.'],
+  wildOnes: ['Wild 1s', '1s count as whatever face is bid.'],
+  onesEndWilds: [
+    'Bidding 1s ends wilds',
+    'Once someone bids 1s, nothing is wild for the rest of the round.',
+  ],
+  onesDouble: ['1s are worth double', 'A bid of two 1s is worth four of another face.'],
+  noWildsBids: ['No-wilds bids', 'Any bid may leave out the wilds, and is then worth double.'],
+  onesHigh: ['1s rank highest', '1s come above 6s instead of below 2s.'],
+  openOnOnes: ['Opening on 1s', "A round's first bid may be on 1s."],
+  highOpening: [
+    'High opening',
+    "A round's first bid must claim more dice than there are players, or as many on 1s.",
+  ],
+  winnerOpens: [
+    'Winner opens',
+    'After a call of liar, the winner starts the next round instead of the loser.',
+  ],
+  specialHands: [
+    'Special hands',
+    'Five of a kind counts as six, and a straight counts as nothing.',
+  ],
+  exactCall: [
+    'Exact call',
+    'You may call a bid exactly right, which wins back a lost die or heart while three or more are in.',
+  ],
+  rivalsLose: [
+    'Exact hits every rival',
+    'Instead, a right exact call costs every rival a die or heart, even with two players in.',
+  ],
+  palifico: [
+    'Palifico',
+    'With three or more in, your first drop to one die brings a round with no wilds, all on one face.',
+  ],
+  oneDieChanges: [
+    'One die changes the face',
+    'In that round, a player with one die may still move to another face.',
+  ],
+};
+
+function countText(id: 'dice' | 'heartCount', count: number): string {
+  return `${id === 'dice' ? plural(count, 'die', 'dice') : plural(count, 'heart')} each`;
+}
+
+/** Why a choice is greyed out, as the way to make it possible. */
+export function neededText(wanted: Change, changes: readonly Change[]): string {
+  const steps = changes.map((change) =>
+    'isOn' in change
+      ? `turn ${change.isOn ? 'on' : 'off'} “${SWITCH_COPY[change.id][0]}”`
+      : `pick ${countText(change.id, change.count)}`,
+  );
+  return `${'isOn' in wanted ? 'To change this' : 'For fewer dice'}, first ${listOf(steps)}.`;
+}
+
+/** "Dudo with 2 changes." */
+export function houseSummary(rules: Rules): string {
+  const { mode, changes } = nearestMode(rules);
+  return changes.length > 0
+    ? `${RULE_SET_LABELS[mode]} with ${plural(changes.length, 'change')}.`
+    : `${RULE_SET_LABELS[mode]}, unchanged.`;
+}
+
+/** "Dudo, but with 3 dice each and “Palifico” off." */
+export function houseDetail(rules: Rules): string {
+  const { mode, changes } = nearestMode(rules);
+  const parts = changes.map((change) =>
+    'isOn' in change
+      ? `“${SWITCH_COPY[change.id][0]}” ${change.isOn ? 'on' : 'off'}`
+      : countText(change.id, change.count),
+  );
+  return `${RULE_SET_LABELS[mode]}, but with ${listOf(parts)}.`;
+}

@@ -1,0 +1,106 @@
+import { Fragment, type JSX } from 'preact';
+import { Button } from '../../components/ui/Button';
+import { Dialog } from '../../components/ui/Dialog';
+import { Segmented } from '../../components/ui/Segmented';
+import { Switch } from '../../components/ui/Switch';
+import { HOUSE, houseSummary, neededText, SWITCH_COPY } from '../../copy/house-rules';
+import { RULE_SET_LABELS } from '../../copy/names';
+import {
+  type Change,
+  COUNTS,
+  changedRules,
+  changesNeeded,
+  type SwitchState,
+  switchesFor,
+} from '../../model/match/house-rules';
+import { modeOf, ruleSetOf } from '../../model/match/rules';
+import { chooseRules, setupChoices } from '../../model/settings/setup-choices';
+import { ModePicker } from './ModePicker';
+import './HouseRules.css';
+
+function isAllowed(change: Change): boolean {
+  return changedRules(setupChoices.value.rules, change) !== undefined;
+}
+
+function apply(change: Change): void {
+  const rules = changedRules(setupChoices.value.rules, change);
+  if (rules) chooseRules(rules);
+}
+
+function Needed({ change }: { change: Change }): JSX.Element | null {
+  const needed = changesNeeded(setupChoices.value.rules, change);
+  return needed.length > 0 ? <b class="house-rule__needed"> {neededText(change, needed)}</b> : null;
+}
+
+function Count({ id, value }: { id: 'dice' | 'heartCount'; value: number }): JSX.Element {
+  return (
+    <div class="house-rule">
+      <Segmented
+        legend={HOUSE[id]}
+        options={COUNTS}
+        value={value}
+        labelOf={String}
+        isDisabled={(count) => !isAllowed({ id, count })}
+        onChange={(count) => apply({ id, count })}
+      />
+      <p>
+        <Needed change={{ id, count: COUNTS[0] }} />
+      </p>
+    </div>
+  );
+}
+
+function RuleSwitch({ id, isOn, isNested }: SwitchState): JSX.Element {
+  const [label, sentence] = SWITCH_COPY[id];
+  const flip = { id, isOn: !isOn };
+  return (
+    <div class={isNested ? 'house-rule house-rule--nested' : 'house-rule'}>
+      <Switch
+        label={label}
+        checked={isOn}
+        disabled={!isAllowed(flip)}
+        describedBy={`house-${id}`}
+        onChange={() => apply(flip)}
+      />
+      <p id={`house-${id}`}>
+        {sentence}
+        <Needed change={flip} />
+      </p>
+    </div>
+  );
+}
+
+/** Every change takes effect at once, and only allowed ones can be made. */
+export function HouseRules({ onClose }: { onClose: () => void }): JSX.Element {
+  const { rules, house } = setupChoices.value;
+  const ruleSet = ruleSetOf(rules);
+  const { dice, stakes } = ruleSet;
+  return (
+    <Dialog title={RULE_SET_LABELS.house} onClose={onClose} tall>
+      <div class="house-rules">
+        <ModePicker legend={HOUSE.startFrom} />
+        <Count id="dice" value={dice} />
+        {switchesFor(ruleSet).map((state) => (
+          <Fragment key={state.id}>
+            <RuleSwitch {...state} />
+            {state.id === 'hearts' && stakes.kind === 'hearts' && (
+              <Count id="heartCount" value={stakes.hearts} />
+            )}
+          </Fragment>
+        ))}
+      </div>
+      <div class="house-rules__foot">
+        {house && modeOf(rules) !== 'house' ? (
+          <Button variant="quiet" onClick={() => chooseRules(house)}>
+            {HOUSE.useLast}
+          </Button>
+        ) : (
+          <p role="status">{houseSummary(rules)}</p>
+        )}
+        <Button variant="primary" onClick={onClose}>
+          {HOUSE.done}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

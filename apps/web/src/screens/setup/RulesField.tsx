@@ -1,0 +1,37 @@
+import { SlidersHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { lazy } from '../../components/ui/lazy';
+import { houseSummary } from '../../copy/house-rules';
+import { RULE_SET_LABELS } from '../../copy/names';
+import { RULE_SET_BLURBS, SETUP } from '../../copy/setup';
+import { modeOf } from '../../model/match/rules';
+import { setupChoices } from '../../model/settings/setup-choices';
+import { ModePicker } from './ModePicker';
+import './RulesField.css';
+
+const HouseRules = lazy(() => import('./HouseRules').then((module) => module.HouseRules));
+
+export function RulesField(): JSX.Element {
+  const [isEditing, setEditing] = useState(false);
+  const { rules } = setupChoices.value;
+  const mode = modeOf(rules);
+  return (
+    <div class="rules-field">
+      <ModePicker legend={SETUP.rules} hidesLegend />
+      <p>{mode === 'house' ? houseSummary(rules) : RULE_SET_BLURBS[mode]}</p>
+      <button
+        type="button"
+        class={
+          mode === 'house' ? 'rules-field__house rules-field__house--on' : 'rules-field__house'
+        }
+        aria-haspopup="dialog"
+        onClick={() => setEditing(true)}
+      >
+        <SlidersHorizontal size={16} aria-hidden="true" />
+        {RULE_SET_LABELS.house}
+      </button>
+      {isEditing && <HouseRules onClose={() => setEditing(false)} />}
+    </div>
+  );
+}
