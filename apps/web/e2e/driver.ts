@@ -112,7 +112,7 @@ function layoutFaults(): string[] {
   }
 
   const parts = shown(
-    '.seat__face, .seat__plate, .seat__dice > :not(.cup--lifted), .seat__says, .current-bid > *, .felt__talk, .round-status, .table-layout__header > button, .table-layout__panel',
+    '.seat__face, .seat__plate, .seat__dice > :not(.cup--lifted), .seat__special, .seat__says, .current-bid > *, .felt__talk, .round-status, .table-layout__header > button, .table-layout__panel',
   ).map((element) => ({ element, box: element.getBoundingClientRect() }));
   parts.forEach(({ element, box }, index) => {
     if (box.left < -1 || box.right > innerWidth + 1)

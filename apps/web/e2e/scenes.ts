@@ -1,5 +1,6 @@
+import type { Action } from '@liars-dice/rules';
 import type { Player } from '../src/model/match/match-options';
-import { bid, bot, call, person, roll, type Script } from './scripted-save';
+import { bid, bot, call, exact, person, roll, type Script } from './scripted-save';
 
 export const DUEL = [person('Sam'), bot('rosa')];
 export const FRIENDS = [person('Ana'), person('Ben')];
@@ -65,4 +66,43 @@ export const CROWDED_FINISHED: Script = {
       call(seat + 1),
     ]),
   ),
+};
+
+export const TRIO = FULL_TABLE.slice(0, 3);
+
+/** Rounds in which one seat opens with far too many 6s, and is caught. */
+function dropDice(seats: number, loser: number, rounds: number): Action[] {
+  return Array.from({ length: rounds }, (_, lost) => [
+    roll(...Array.from({ length: seats }, (_, seat) => '22345'.slice(seat === loser ? lost : 0))),
+    bid(loser, 9, 6),
+    call((loser + 1) % seats),
+  ]).flat();
+}
+
+/** Sam has four dice, and is to answer four 5s, which is exactly right. */
+export const DUDO_TURN: Script = {
+  rules: 'dudo',
+  seats: TRIO,
+  actions: [
+    ...dropDice(3, 0, 1),
+    roll('1345', '22356', '23456'),
+    ...[bid(0, 2, 3), bid(1, 3, 3), bid(2, 4, 5)],
+  ],
+};
+export const DIE_WON_BACK: Script = { ...DUDO_TURN, actions: [...DUDO_TURN.actions, exact(0)] };
+
+/** Morgan has just dropped to one die. */
+export const PALIFICO_NEXT: Script = {
+  rules: 'dudo',
+  seats: FULL_TABLE,
+  opener: 5,
+  actions: dropDice(6, 5, 4),
+};
+export const PALIFICO_TURN: Script = {
+  ...PALIFICO_NEXT,
+  actions: [
+    ...PALIFICO_NEXT.actions,
+    roll('13445', '23456', '44224', '11226', '12356', '4'),
+    bid(5, 2, 4),
+  ],
 };

@@ -29,6 +29,8 @@ export const bid = (seat: number, quantity: number, face: Face, wild?: boolean):
   wild,
 });
 export const call = (seat: number): Action => ({ type: 'challenge', seat });
+export const exact = (seat: number): Action => ({ type: 'exact', seat });
+export const resign = (seat: number): Action => ({ type: 'resign', seat });
 
 export interface Script {
   rules?: Rules;

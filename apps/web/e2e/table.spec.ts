@@ -69,15 +69,23 @@ test('a reveal marks the dice that count and labels special hands', async ({ pag
   await expect(page.getByRole('img', { name: 'Die showing 4, counts' })).toHaveCount(9);
   await expect(page.locator('.reveal__sum li')).toHaveText([
     '2You',
-    '0Straight',
-    '6Five of a kind',
+    '0Rosa',
+    '6Flint',
     '0Jinx',
-    '0Straight',
+    '0Bolt',
     '2Morgan',
     '10Total',
   ]);
   await expect(page.locator('.verdict')).toHaveText(
-    'Morgan loses a heart for bidding twelve 4s (no wilds) when there were only ten.',
+    'Morgan loses a heart for bidding twelve 4s (no wilds) when only ten counted.',
+  );
+  await expect(page.locator('.seat__special')).toHaveText([
+    'Straight',
+    'Five of a kind',
+    'Straight',
+  ]);
+  await expect(page.locator('.verdict-note')).toHaveText(
+    "A straight adds nothing. Flint's five of a kind earns a bonus of one, making six.",
   );
 });
 

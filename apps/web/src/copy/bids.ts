@@ -1,4 +1,4 @@
-import type { Bid, Face } from '@liars-dice/rules';
+import type { Bid, Face, RuleSet } from '@liars-dice/rules';
 
 export const BID_COPY = { noWilds: 'no wilds' };
 
@@ -20,15 +20,15 @@ export function faceCount(count: number, face: Face): string {
   return `${numberWord(count)} ${face}${count === 1 ? '' : 's'}`;
 }
 
-/** Whether a bid needs saying that 1s do not help it. On 1s that goes without saying. */
-export function isNoWilds(bid: Bid): boolean {
-  return !bid.wild && bid.face !== 1;
+/** Whether a bid needs saying that 1s do not help it: not on 1s, nor in rules that have no wilds. */
+export function isNoWilds(bid: Bid, rules?: RuleSet): boolean {
+  return !bid.wild && bid.face !== 1 && rules?.wilds !== 'never';
 }
 
 /** "three 5s" or "three 5s (no wilds)". */
-export function bidWords(bid: Bid): string {
+export function bidWords(bid: Bid, rules?: RuleSet): string {
   const claim = faceCount(bid.quantity, bid.face);
-  return isNoWilds(bid) ? `${claim} (${BID_COPY.noWilds})` : claim;
+  return isNoWilds(bid, rules) ? `${claim} (${BID_COPY.noWilds})` : claim;
 }
 
 export function dieName(face: Face, mark?: 'counts' | 'wild' | 'idle'): string {

@@ -1,18 +1,28 @@
-import type { Bid } from '@liars-dice/rules';
+import type { Bid, RuleSet } from '@liars-dice/rules';
 import { bidWords } from './bids';
+import { type Cast, possessive } from './grammar';
 import { chanceText } from './odds';
 
 export const COACH = {
   standing: 'Current bid',
+  exact: 'Exact call',
   draft: 'This raise',
   opening: 'This bid',
   waiting: 'Odds appear with the first bid',
 };
 
-export function coachFigure(chance: number): string {
-  return `${chanceText(chance)} true`;
+export type Gauge = Exclude<keyof typeof COACH, 'waiting'>;
+
+/** The odds take no account of what anyone has bid. */
+export function coachBasis(cast: Cast, seat: number): string {
+  return `By ${possessive(cast, seat)} dice alone`;
 }
 
-export function coachSentence(label: string, bid: Bid, chance: number): string {
-  return `${label}, ${bidWords(bid)}, is true ${chanceText(chance)} of the time with this hand.`;
+export function coachFigure(gauge: Gauge, chance: number): string {
+  return `${chanceText(chance)} ${gauge === 'exact' ? 'right' : 'true'}`;
+}
+
+export function coachSentence(gauge: Gauge, bid: Bid, rules: RuleSet, chance: number): string {
+  const verdict = gauge === 'exact' ? 'right' : 'true';
+  return `${COACH[gauge]}, ${bidWords(bid, rules)}, is ${verdict} ${chanceText(chance)} of the time with this hand.`;
 }

@@ -8,6 +8,10 @@ const bid = { seat: 1, quantity: 4, face: 5, wild: true } as const;
 
 const EVENTS: TableEvent[] = [
   { type: 'round', round: 2, opener: 0, diceCounts: [5, 5] },
+  { type: 'round', round: 2, opener: 0, diceCounts: [1, 5, 5], palifico: true },
+  { type: 'exact', round: 2, seat: 0, bid },
+  { type: 'resign', round: 2, seat: 0 },
+  { type: 'gain', round: 2, seat: 0, livesLeft: 3 },
   { type: 'bid', round: 2, seat: 0, bid },
   { type: 'challenge', round: 2, seat: 0, bid },
   { type: 'reveal', round: 2, reveal: sampleRound(4, 3) },

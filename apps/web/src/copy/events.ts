@@ -1,8 +1,15 @@
 import type { TableEvent } from '@liars-dice/projection';
 import type { RuleSet } from '@liars-dice/rules';
 import { type Cast, subject, verb } from './grammar';
-import { callSentence, handSentence, outSentence, verdictSentence, winTitle } from './reveal';
-import { bidSentence, livesText, roundTitle } from './table';
+import {
+  callSentence,
+  handSentence,
+  outSentence,
+  resignSentence,
+  verdictSentence,
+  winTitle,
+} from './reveal';
+import { bidSentence, livesText, roundTitle, TABLE } from './table';
 
 export function openerSentence(cast: Cast, seat: number): string {
   return `${subject(cast, seat)} ${verb(cast, seat, 'open', 'opens')}.`;
@@ -12,11 +19,18 @@ export function openerSentence(cast: Cast, seat: number): string {
 export function eventSentence(cast: Cast, rules: RuleSet, event: TableEvent): string {
   switch (event.type) {
     case 'round':
-      return `${roundTitle(event.round)}. ${openerSentence(cast, event.opener)}`;
+      return [
+        `${roundTitle(event.round)}.`,
+        ...(event.palifico ? [TABLE.palificoRules] : []),
+        openerSentence(cast, event.opener),
+      ].join(' ');
     case 'bid':
-      return bidSentence(cast, event.seat, event.bid);
+      return bidSentence(cast, event.seat, event.bid, rules);
     case 'challenge':
-      return callSentence(cast, event.seat, event.bid.seat);
+    case 'exact':
+      return callSentence(cast, event.seat, event.bid.seat, event.type);
+    case 'resign':
+      return resignSentence(cast, event.seat);
     case 'reveal':
       return [
         verdictSentence(cast, rules, event.reveal),
@@ -27,6 +41,8 @@ export function eventSentence(cast: Cast, rules: RuleSet, event: TableEvent): st
       const left = livesText(rules, livesLeft).replace(/^0/, 'no');
       return `${subject(cast, seat)} ${verb(cast, seat, 'have', 'has')} ${left} left.`;
     }
+    case 'gain':
+      return `${subject(cast, event.seat)} ${verb(cast, event.seat, 'are', 'is')} back to ${livesText(rules, event.livesLeft)}.`;
     case 'elimination':
       return outSentence(cast, event.seat);
     case 'win':

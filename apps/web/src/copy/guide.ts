@@ -1,4 +1,4 @@
-import type { RuleSetName } from '../model/match/rules';
+import type { Mode } from '../model/match/rules';
 import { RULE_SET_LABELS } from './names';
 
 export const GUIDE = {
@@ -19,15 +19,23 @@ export const CONTROL_LESSONS = {
   quantity: { title: 'Set the quantity', text: 'Minus and plus change how many dice you claim.' },
   noWilds: {
     title: 'No wilds',
-    text: 'In Wilds & No-Wilds, this switch leaves the 1s out of your bid. In the other rule sets, the lock appears once 1s have been bid.',
+    text: 'This switch leaves the 1s out of your bid.',
+  },
+  locked: {
+    title: 'The lock',
+    text: 'It appears once 1s have been bid, and wilds are out for the round.',
   },
   actions: {
     title: 'Raise, or Call Liar',
     text: 'Raise makes the bid shown. Call Liar opens every cup. Tap during a reveal to hurry it along.',
   },
+  exact: {
+    title: 'Exact',
+    text: 'It stands between Call Liar and Raise whenever the call is allowed, and opens every cup.',
+  },
   reveal: {
     title: 'Read the reveal',
-    text: 'Dice that count are raised and ringed, wild 1s included. The rest shrink back.',
+    text: 'Dice that count are raised and ringed. The rest shrink back.',
   },
   corner: {
     title: 'The top corner',
@@ -35,6 +43,6 @@ export const CONTROL_LESSONS = {
   },
 };
 
-export function setUpLabel(rules: RuleSetName): string {
+export function setUpLabel(rules: Mode): string {
   return `Set up ${RULE_SET_LABELS[rules]}`;
 }

@@ -14,6 +14,7 @@ export const SHORTCUTS: readonly { key: string; does: string }[] = [
   { key: 'W', does: 'Switch No wilds on or off' },
   { key: 'R', does: 'Raise' },
   { key: 'C', does: 'Call Liar' },
+  { key: 'E', does: 'Call Exact, where the rules have it' },
   { key: 'N', does: 'Show the whole reveal, then go to the next round' },
   { key: 'L', does: 'Open or close the log' },
   { key: 'M', does: 'Turn sound on or off' },
@@ -24,6 +25,7 @@ export const SETTINGS = {
   title: 'Settings',
   botSpeed: 'Bot speed',
   sound: 'Sound',
+  haptics: 'Vibration',
   coach: 'Coach: show the odds',
   shortcuts: 'Single-key shortcuts',
 };

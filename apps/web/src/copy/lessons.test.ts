@@ -1,4 +1,4 @@
-import { RULE_SETS, type RuleSet } from '@liars-dice/rules';
+import { parseRuleSet, RULE_SETS, type RuleSet } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
 import { lessonsFor } from './lessons';
 import { LESSON_TITLES } from './rule-lessons';
@@ -18,7 +18,7 @@ test("raises are drawn in each rule set's own order", () => {
   expect(least(RULE_SETS.classic, 'raise')).toEqual(['4x2 4x3 4x4 3x5 3x6 3x1']);
   expect(least(RULE_SETS['last-die'], 'raise')).toEqual(['4x1 4x2 4x3 4x4 3x5 3x6']);
   expect(least(RULE_SETS.wilds, 'double')).toEqual([
-    '7x2 7x3 7x4 7x5 6x6 3x1',
+    '7x2 7x3 7x4 7x5 6x6',
     '4x2 4x3 4x4 4x5 3x6 3x1',
   ]);
 });
@@ -55,3 +55,68 @@ test('the words follow the rule set, not its name', () => {
     /at least 7 dice, or 6 on 1s.*above 36/,
   );
 });
+
+test('wild raises are called wild, and Dudo is drawn with its own scale and lock', () => {
+  expect(lesson(RULE_SETS.wilds, 'double')!.figures).toMatchObject([
+    { caption: 'Smallest wild raises over three 5s (no wilds)' },
+    { caption: 'Smallest no-wilds raises over three 5s (no wilds)' },
+  ]);
+  expect(least(RULE_SETS.dudo, 'onesDouble')).toEqual([
+    '5x2 5x3 5x4 4x5 4x6 2x1',
+    '3x2 3x3 3x4 3x5 3x6 2x1',
+  ]);
+  expect(least(RULE_SETS.dudo, 'palifico')[0]!.match(/\dx\d/g)).toEqual(['3x4']);
+  expect(lesson(RULE_SETS.dudo, 'limits')!.text).toContain('may not be on 1s');
+});
+
+const OPTIONS = {
+  dice: [1, 2, 3, 4, 5],
+  stakes: [{ kind: 'dice' }, { kind: 'hearts', hearts: 1 }],
+  wilds: ['until-ones-bid', 'per-bid', 'always', 'never', 'ones-double'],
+  onesRank: ['highest', 'lowest'],
+  openingFloor: [true, false],
+  specialHands: [true, false],
+  openOnOnes: [true, false],
+  palifico: [undefined, 'fixed-face', 'one-die-may-change'],
+  exactCall: [undefined, 'regain', 'rivals-lose'],
+};
+
+const VERDICTS = {
+  bid: 'bid-held',
+  call: 'bid-fell-short',
+  wild: 'bid-held',
+  never: 'bid-fell-short',
+  lock: 'bid-fell-short',
+  choice: 'bid-fell-short',
+  straight: 'bid-fell-short',
+  fiveOfAKind: 'bid-held',
+  twoStraights: 'both-straights',
+  exact: 'exact',
+};
+
+test('every accepted rule set has lessons, and each example shows its rule at work', () => {
+  const accepted = Object.entries(OPTIONS)
+    .reduce(
+      (sets, [key, values]) =>
+        sets.flatMap((set) => values.map((value) => ({ ...set, [key]: value }))),
+      [{}],
+    )
+    .map(parseRuleSet)
+    .flatMap((parsed) => (parsed.ok ? parsed.rules : []));
+  expect(accepted.length).toBeGreaterThan(1000);
+  const verdicts = new Map(
+    Object.entries(VERDICTS).map(([topic, verdict]) => [LESSON_TITLES[topic as Topic], verdict]),
+  );
+  const faults = accepted.flatMap((rules, index) =>
+    lessonsFor(rules, 2 + (index % 5))
+      .filter(
+        ({ title, text, figures }) =>
+          /undefined|NaN/.test(text) ||
+          figures.some(
+            (shown) => shown.kind === 'count' && shown.round.verdict !== verdicts.get(title),
+          ),
+      )
+      .map(({ title }) => `${title}: ${JSON.stringify(rules)}`),
+  );
+  expect(faults).toEqual([]);
+}, 60_000);

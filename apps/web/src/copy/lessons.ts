@@ -2,20 +2,22 @@ import {
   type Face,
   facesByRank,
   handContribution,
-  maximumQuantity,
-  minimumQuantity,
   type RoundExplanation,
   type RuleSet,
-  standingBid,
   type Table,
 } from '@liars-dice/rules';
+import { choosesWilds } from '../model/bidding/draft';
 import {
+  bidsUpToOnes,
+  exampleRules,
   type LeastBid,
   leastBids,
   SAMPLE_HAND,
+  sampleBids,
   showdown,
   tableAfter,
 } from '../model/lessons/examples';
+import { scriptedRound } from '../model/lessons/scripted-round';
 import * as words from './rule-lessons';
 
 export type Figure =
@@ -31,113 +33,144 @@ export interface Lesson {
   readonly figures: readonly Figure[];
 }
 
-const TITLES = words.LESSON_TITLES;
-const NO_ONES: Face[][] = [[...SAMPLE_HAND], [4, 5, 5, 3, 2]];
+const NO_ONES: Face[][] = [[...SAMPLE_HAND], [5, 4, 5, 3, 2]];
 const WITH_ONES: Face[][] = [
   [4, 4, 1, 6, 3],
   [1, 4, 5, 5, 2],
 ];
+const ONE_FOUR: Face[] = [4, 2, 2, 3, 6];
 const STRAIGHT: Face[] = [1, 2, 4, 5, 6];
 const FIVE_FOURS: Face[] = [4, 4, 4, 4, 4];
-const FOURS = { quantity: 3, face: 4 } as const;
-const MORE_FOURS = { quantity: 4, face: 4 } as const;
-const ONES = { quantity: 3, face: 1 } as const;
 
-const count = (round: RoundExplanation): Figure => ({ kind: 'count', round });
+function lesson(
+  topic: keyof typeof words.LESSON_TITLES,
+  text: string,
+  ...figures: Figure[]
+): Lesson {
+  return { title: words.LESSON_TITLES[topic], text, figures };
+}
+
+const count = (...example: Parameters<typeof showdown>): Figure => ({
+  kind: 'count',
+  round: showdown(...example),
+});
 
 function raises(table: Table, wild?: boolean): Figure {
-  const caption = words.leastCaption(standingBid(table), table.lives.length, wild);
-  return { kind: 'least', caption, bids: leastBids(table, wild) };
+  return { kind: 'least', caption: words.leastCaption(table, wild), bids: leastBids(table, wild) };
+}
+
+/** Where the bidder chooses, wild raises and the others have different least quantities. */
+function allRaises(table: Table): Figure[] {
+  return choosesWilds(table) ? [raises(table, true), raises(table, false)] : [raises(table)];
 }
 
 function basics(rules: RuleSet, players: number): Lesson[] {
+  const drawn = exampleRules(rules);
+  const { fours, moreFours } = sampleBids(drawn);
   const start = tableAfter(rules, players);
   const hearts = rules.stakes.kind === 'hearts' ? rules.stakes.hearts : 0;
-  const limits = {
-    players,
-    least: minimumQuantity(start, 2) ?? 1,
-    leastOnes: minimumQuantity(start, 1) ?? 1,
-    most: maximumQuantity(start),
-  };
   return [
-    {
-      title: TITLES.goal,
-      text: words.goalText(rules),
-      figures: [{ kind: 'stakes', hand: SAMPLE_HAND.slice(0, rules.dice), hearts }],
-    },
-    {
-      title: TITLES.bid,
-      text: words.LESSON_TEXTS.bid,
-      figures: [count(showdown(rules, NO_ONES, FOURS))],
-    },
-    {
-      title: TITLES.raise,
-      text: words.raiseText(rules),
-      figures: [{ kind: 'ranks', faces: facesByRank(start) }, raises(tableAfter(rules, 2, FOURS))],
-    },
-    {
-      title: TITLES.call,
-      text: words.callText(rules),
-      figures: [count(showdown(rules, NO_ONES, MORE_FOURS))],
-    },
-    { title: TITLES.limits, text: words.limitsText(rules, limits), figures: [raises(start)] },
-    {
-      title: TITLES.wild,
-      text: words.LESSON_TEXTS.wild,
-      figures: [count(showdown(rules, WITH_ONES, MORE_FOURS))],
-    },
+    lesson('goal', words.goalText(rules), {
+      kind: 'stakes',
+      hand: SAMPLE_HAND.slice(0, rules.dice),
+      hearts,
+    }),
+    lesson('bid', words.bidText(rules, drawn), count(drawn, NO_ONES, fours, 'challenge')),
+    lesson(
+      'raise',
+      words.raiseText(rules),
+      { kind: 'ranks', faces: facesByRank(start) },
+      ...allRaises(tableAfter(drawn, 2, fours)),
+    ),
+    lesson('call', words.callText(rules), count(drawn, NO_ONES, moreFours, 'challenge')),
+    lesson('limits', words.limitsText(start), raises(start)),
   ];
 }
 
-function withoutWilds(rules: RuleSet): Lesson[] {
-  if (rules.wilds === 'always') return [];
-  if (rules.wilds === 'until-ones-bid') {
-    const figures = [
-      raises(tableAfter(rules, 2, ONES)),
-      count(showdown(rules, WITH_ONES, ONES, MORE_FOURS)),
-    ];
-    return [{ title: TITLES.lock, text: words.LESSON_TEXTS.lock, figures }];
+function ones(rules: RuleSet): Lesson[] {
+  const { fours, moreFours } = sampleBids(rules);
+  const counted = count(rules, WITH_ONES, moreFours, 'challenge');
+  const wild = lesson('wild', words.wildText(rules), counted);
+  const toOnes = bidsUpToOnes(rules);
+  const overOnes = raises(tableAfter(rules, 2, ...toOnes));
+  switch (rules.wilds) {
+    case 'always':
+      return [wild];
+    case 'never':
+      return [lesson('never', words.LESSON_TEXTS.never, counted)];
+    case 'ones-double':
+      return [
+        wild,
+        lesson(
+          'onesDouble',
+          words.onesDoubleText(rules),
+          raises(tableAfter(rules, 2, moreFours)),
+          overOnes,
+        ),
+      ];
+    case 'until-ones-bid': {
+      const locked = count(rules, WITH_ONES, ...toOnes, moreFours, 'challenge');
+      return [wild, lesson('lock', words.LESSON_TEXTS.lock, overOnes, locked)];
+    }
+    case 'per-bid': {
+      const plain = count(rules, WITH_ONES, { ...moreFours, wild: false }, 'challenge');
+      const overPlain = tableAfter(rules, 2, { ...fours, face: 5, wild: false });
+      return [
+        wild,
+        lesson('choice', words.LESSON_TEXTS.choice, plain),
+        lesson('double', words.LESSON_TEXTS.double, ...allRaises(overPlain)),
+      ];
+    }
   }
-  const plain = { ...MORE_FOURS, wild: false };
-  const afterPlain = tableAfter(rules, 2, { quantity: 3, face: 5, wild: false });
-  return [
-    {
-      title: TITLES.choice,
-      text: words.LESSON_TEXTS.choice,
-      figures: [count(showdown(rules, WITH_ONES, plain))],
-    },
-    {
-      title: TITLES.double,
-      text: words.LESSON_TEXTS.double,
-      figures: [raises(afterPlain), raises(afterPlain, false)],
-    },
-  ];
 }
 
 function specialHands(rules: RuleSet): Lesson[] {
   if (!rules.specialHands) return [];
+  const { fours } = sampleBids(rules);
   const { count: gives } = handContribution(rules, FIVE_FOURS, { face: 4, wild: true });
   const noFours: Face[] = [2, 2, 3, 5, 6];
   return [
-    {
-      title: TITLES.straight,
-      text: words.LESSON_TEXTS.straight,
-      figures: [count(showdown(rules, [SAMPLE_HAND, STRAIGHT], FOURS))],
-    },
-    {
-      title: TITLES.fiveOfAKind,
-      text: words.fiveOfAKindText(gives),
-      figures: [count(showdown(rules, [FIVE_FOURS, noFours], { quantity: gives, face: 4 }))],
-    },
-    {
-      title: TITLES.twoStraights,
-      text: words.LESSON_TEXTS.twoStraights,
-      figures: [count(showdown(rules, [STRAIGHT, [2, 3, 4, 5, 6]], FOURS))],
-    },
+    lesson(
+      'straight',
+      words.straightText(rules),
+      count(rules, [SAMPLE_HAND, STRAIGHT], fours, 'challenge'),
+    ),
+    lesson(
+      'fiveOfAKind',
+      words.fiveOfAKindText(rules, gives),
+      count(rules, [FIVE_FOURS, noFours], { quantity: gives, face: 4 }, 'challenge'),
+    ),
+    lesson(
+      'twoStraights',
+      words.twoStraightsText(rules),
+      count(rules, [STRAIGHT, [2, 3, 4, 5, 6]], fours, 'challenge'),
+    ),
   ];
+}
+
+function exactCall(rules: RuleSet): Lesson[] {
+  if (!rules.exactCall) return [];
+  const right = count(rules, [...NO_ONES, ONE_FOUR], sampleBids(rules).moreFours, 'exact');
+  return [lesson('exact', words.exactText(rules), right)];
+}
+
+function palifico(rules: RuleSet): Lesson[] {
+  // Those who begin with one die never drop to it.
+  if (!rules.palifico || rules.dice === 1) return [];
+  const others = NO_ONES.map((hand) => hand.slice(0, rules.dice));
+  const opening = { quantity: rules.openingFloor ? 4 : 2, face: 4 } as const;
+  const { table } = scriptedRound(rules, { hands: [[4], ...others], palifico: true }, [opening]);
+  return [lesson('palifico', words.palificoText(rules), raises(table))];
 }
 
 /** Every rule of a rule set, with the limits for a table of `players`. */
 export function lessonsFor(rules: RuleSet, players: number): Lesson[] {
-  return [...basics(rules, players), ...withoutWilds(rules), ...specialHands(rules)];
+  const drawn = exampleRules(rules);
+  return [
+    ...basics(rules, players),
+    ...ones(drawn),
+    ...specialHands(rules),
+    ...exactCall(drawn),
+    ...palifico(rules),
+  ];
 }

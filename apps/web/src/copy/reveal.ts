@@ -1,4 +1,11 @@
-import type { Contribution, ExplainedHand, RoundExplanation, RuleSet } from '@liars-dice/rules';
+import type {
+  CallType,
+  Contribution,
+  ExplainedHand,
+  RoundExplanation,
+  RuleSet,
+} from '@liars-dice/rules';
+import { differsFromDice, losersOf } from '../model/bidding/round-outcome';
 import { bidWords, numberWord } from './bids';
 import { type Cast, listOf, object, openingPossessive, possessive, subject, verb } from './grammar';
 
@@ -7,6 +14,7 @@ export const REVEAL = {
   counted: 'Counted',
   total: 'Total',
   hurry: 'Tap to show all',
+  spotOn: 'Spot on!',
 };
 
 export const SPECIAL_HANDS: Record<NonNullable<Contribution['special']>, string> = {
@@ -20,37 +28,101 @@ export function heldSpecialText(special: keyof typeof SPECIAL_HANDS, count: numb
   return special === 'straight' ? `${name}: adds ${count}` : name;
 }
 
-export function callSentence(cast: Cast, caller: number, bidder: number): string {
-  return `${subject(cast, caller)} ${verb(cast, caller, 'call', 'calls')} ${object(cast, bidder)} a liar.`;
+export function callSentence(
+  cast: Cast,
+  caller: number,
+  bidder: number,
+  type: CallType = 'challenge',
+): string {
+  const calls = `${subject(cast, caller)} ${verb(cast, caller, 'call', 'calls')}`;
+  switch (type) {
+    case 'challenge':
+      return `${calls} ${object(cast, bidder)} a liar.`;
+    case 'exact':
+      return `${calls} ${possessive(cast, bidder)} bid exact.`;
+  }
+}
+
+export function resignSentence(cast: Cast, seat: number): string {
+  return `${subject(cast, seat)} ${verb(cast, seat, 'resign', 'resigns')}.`;
+}
+
+/** "heart" or "die". */
+export function stakeName({ stakes }: RuleSet): string {
+  return stakes.kind === 'hearts' ? 'heart' : 'die';
 }
 
 export function lossPhrase(cast: Cast, rules: RuleSet, seat: number): string {
-  const stake = rules.stakes.kind === 'hearts' ? 'a heart' : 'a die';
-  return `${subject(cast, seat)} ${verb(cast, seat, 'lose', 'loses')} ${stake}`;
+  return `${subject(cast, seat)} ${verb(cast, seat, 'lose', 'loses')} a ${stakeName(rules)}`;
 }
 
-function thereWere({ count, bid }: RoundExplanation): string {
-  if (count === 0) return 'there were none';
+/** Says "counted" where the dice on the table would belie "there were". */
+function thereWere(round: RoundExplanation): string {
+  const { count, bid } = round;
   const nuance = count < bid.quantity ? 'only ' : count === bid.quantity ? 'exactly ' : '';
-  return `there ${count === 1 ? 'was' : 'were'} ${nuance}${numberWord(count)}`;
+  const found = count === 0 ? 'none' : `${nuance}${numberWord(count)}`;
+  if (differsFromDice(round)) return `${found} counted`;
+  return `there ${count === 1 ? 'was' : 'were'} ${found}`;
 }
 
-/** Who lost, and why. */
+function rewardSentence(cast: Cast, rules: RuleSet, round: RoundExplanation): string {
+  const { challenger: caller } = round;
+  const stake = stakeName(rules);
+  const [loser, ...others] = losersOf(round);
+  if (others.length > 0) return `Everyone else loses a ${stake}.`;
+  if (loser !== undefined) return `${lossPhrase(cast, rules, loser)}.`;
+  return round.regained === caller
+    ? `${subject(cast, caller)} ${verb(cast, caller, 'win', 'wins')} a ${stake} back.`
+    : `With no ${stake} to win back, nothing changes.`;
+}
+
+/** Who lost or gained, and why. */
 export function verdictSentence(cast: Cast, rules: RuleSet, round: RoundExplanation): string {
-  const { bid, loser, verdict } = round;
-  const loss = lossPhrase(cast, rules, loser);
-  if (verdict === 'both-straights') {
-    return `${loss}: when bidder and caller both hold straights, the caller loses.`;
+  const { bid, challenger: caller } = round;
+  const claim = bidWords(bid, rules);
+  const loss = lossPhrase(cast, rules, round.loser);
+  switch (round.verdict) {
+    case 'bid-held':
+      return `${loss} for calling ${possessive(cast, bid.seat)} ${claim} when ${thereWere(round)}.`;
+    case 'bid-fell-short':
+      return `${loss} for bidding ${claim} when ${thereWere(round)}.`;
+    case 'both-straights':
+      return `${loss}: when bidder and caller both hold straights, the caller loses.`;
+    case 'not-exact':
+      return `${loss} for calling exactly ${claim} when ${thereWere(round)}.`;
+    case 'exact': {
+      const isRight = `${subject(cast, caller)} ${verb(cast, caller, 'are', 'is')} right`;
+      return `${isRight}: the count is exactly ${claim}. ${rewardSentence(cast, rules, round)}`;
+    }
+    case 'resigned':
+      return `${resignSentence(cast, caller)} The round ends with no count.`;
   }
-  const deed =
-    verdict === 'bid-held'
-      ? `calling ${possessive(cast, bid.seat)} ${bidWords(bid)}`
-      : `bidding ${bidWords(bid)}`;
-  return `${loss} for ${deed} when ${thereWere(round)}.`;
 }
 
-export function outSentence(cast: Cast, seat: number): string {
-  return `${subject(cast, seat)} ${verb(cast, seat, 'are', 'is')} out.`;
+/** Why a hand gave more or less than its dice show. */
+export function specialHandsNote(cast: Cast, { hands }: RoundExplanation): string {
+  const straights = hands.filter(({ special }) => special === 'straight');
+  const fives = hands.filter(({ special, count }) => special === 'five-of-a-kind' && count > 0);
+  const [[straight], [five]] = [straights, fives];
+  const owner = five && fives.length === 1 ? handName(cast, five) : 'Five of a kind';
+  return [
+    straight && `${straights.length === 1 ? handName(cast, straight) : 'A straight'} adds nothing.`,
+    five && `${owner} earns a bonus of one, making ${numberWord(five.count)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function outSentence(cast: Cast, ...seats: number[]): string {
+  const [first = 0, ...others] = seats.toSorted(
+    (a, b) => Number(b === cast.you) - Number(a === cast.you),
+  );
+  const who = listOf([subject(cast, first), ...others.map((seat) => subject(cast, seat))]);
+  return `${who} ${others.length > 0 ? 'are' : verb(cast, first, 'are', 'is')} out.`;
+}
+
+export function palificoNextSentence(cast: Cast, seat: number): string {
+  return `${subject(cast, seat)} ${verb(cast, seat, 'are', 'is')} down to one die, so a palifico round is next.`;
 }
 
 export function winTitle(cast: Cast, seat: number): string {

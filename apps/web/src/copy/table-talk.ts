@@ -8,6 +8,10 @@ export type Occasion =
   | 'called-wrong'
   | 'vindicated'
   | 'caught'
+  | 'exact-right'
+  | 'exact-wrong'
+  | 'palifico'
+  | 'rival-resigned'
   | 'out'
   | 'won';
 
@@ -21,6 +25,10 @@ export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[
     'called-wrong': ['Hm. My mistake.', 'That will teach me.'],
     vindicated: ['I did tell you.', 'Count them again.'],
     caught: ['The tide turned.', 'Fair enough.'],
+    'exact-right': ['Measured twice.', 'Dead on the mark.'],
+    'exact-wrong': ['Close is not enough.', 'I misjudged the depth.'],
+    palifico: ['One light still burning.'],
+    'rival-resigned': ['Mind how you go.'],
     out: ['Time I saw to the lamp.'],
     won: ['Slow and steady.', 'Patience pays.'],
   },
@@ -32,6 +40,10 @@ export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[
     'called-wrong': ['The truth? How dull.', 'Well, I never.'],
     vindicated: ['And you doubted me!', 'Even I am surprised.'],
     caught: ['It was a lovely story.', 'Details, details.'],
+    'exact-right': ['Perfection, darling!', 'Hold your applause.'],
+    'exact-wrong': ['Who counts so closely?', 'Nearly is so unfair.'],
+    palifico: ['My big solo at last.'],
+    'rival-resigned': ['Leaving before the encore?'],
     out: ['Always leave them wanting more.'],
     won: ['No flowers, please.', 'Every word was true.'],
   },
@@ -43,6 +55,10 @@ export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[
     'called-wrong': ['Who checked these dice?', 'Still suspicious.'],
     vindicated: ['And they call me jumpy.', 'Ha! Too hasty.'],
     caught: ['Who told you?', 'This is a set-up.'],
+    'exact-right': ['I counted. Twice.', 'Nothing gets past me.'],
+    'exact-wrong': ['Somebody moved a die.', 'That cannot be right.'],
+    palifico: ['One die. Stay back.'],
+    'rival-resigned': ['What were they hiding?'],
     out: ['I demand a recount.'],
     won: ['Trust nobody. It works.', 'Liars, the lot of you.'],
   },
@@ -54,6 +70,10 @@ export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[
     'called-wrong': ['Bit of turbulence.', 'Bailed out too soon.'],
     vindicated: ['Stuck the landing!', 'Never in doubt.'],
     caught: ['Ran out of runway.', 'Worth it for the view.'],
+    'exact-right': ['Bullseye!', 'Landed on a coin!'],
+    'exact-wrong': ['Missed the runway.', 'Worth a shot!'],
+    palifico: ['Flying on one engine!'],
+    'rival-resigned': ['There goes a parachute.'],
     out: ['Mayday, mayday!'],
     won: ['What a ride!', 'Fortune likes it fast.'],
   },
@@ -65,6 +85,10 @@ export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[
     'called-wrong': ['A cloudy night.', 'I misread the signs.'],
     vindicated: ['Have a little faith.', 'It was always so.'],
     caught: ['The stars have moved.', 'How unforeseen.'],
+    'exact-right': ['The stars align.', 'Just as I dreamed it.'],
+    'exact-wrong': ['A star out of place.', 'The vision blurred.'],
+    palifico: ['One die, one destiny.'],
+    'rival-resigned': ['I saw that coming.'],
     out: ['My star has set.'],
     won: ['And then there was one.', 'Just as it was written.'],
   },
@@ -76,6 +100,10 @@ export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[
     'called-wrong': ['This is not over.', 'Enjoy it while it lasts.'],
     vindicated: ['Doubt me, would you?', 'Mutiny has its price.'],
     caught: ['I will remember that.', 'You are on my list.'],
+    'exact-right': ['Dead reckoning.', 'X marks the spot.'],
+    'exact-wrong': ['The map was wrong.', 'Blast this compass.'],
+    palifico: ['One shot left. My rules.'],
+    'rival-resigned': ['Abandoning ship, eh?'],
     out: ['We shall meet again.'],
     won: ['All debts are paid.', 'The ship is mine.'],
   },

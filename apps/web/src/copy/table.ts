@@ -1,4 +1,13 @@
-import type { Bid, Face, RuleSet, SeatBid } from '@liars-dice/rules';
+import {
+  type Bid,
+  type CallType,
+  type Face,
+  lockedFace,
+  type RuleSet,
+  standingBid,
+  type Table,
+} from '@liars-dice/rules';
+import type { OnesNote } from '../model/bidding/ones-note';
 import { bidWords } from './bids';
 import { type Cast, listOf, object, openingPossessive, plural, subject, verb } from './grammar';
 
@@ -8,9 +17,15 @@ export const TABLE = {
   noBid: 'No bid yet',
   out: 'Out',
   liar: 'Liar!',
+  palifico: 'Palifico',
+  palificoCry: 'Palifico!',
+  palificoRules: 'Palifico: nothing is wild, and the first bid locks the face.',
   log: 'Log',
   logUnread: 'New actions',
 };
+
+/** What a seat cries as it calls. */
+export const CALL_CRIES: Record<CallType, string> = { challenge: TABLE.liar, exact: 'Exact!' };
 
 export const DOCK = {
   label: 'Bidding',
@@ -19,10 +34,25 @@ export const DOCK = {
   more: 'Increase quantity',
   raise: 'Raise',
   call: 'Call Liar',
+  exact: 'Exact',
   noWilds: 'No wilds',
-  locked: 'No wilds locked',
   noRaise: 'No raise left',
 };
+
+export const ONES_NOTES: Record<OnesNote, string> = {
+  locked: 'No wilds locked',
+  never: 'Nothing is wild',
+  barred: 'No opening on 1s',
+  double: 'A bid on 1s is worth double',
+};
+
+/** Which faces the seat to act may bid in a palifico round, and why. */
+export function palificoNote(cast: Cast, table: Table): string {
+  if (!standingBid(table)) return 'Palifico: the first bid locks the face.';
+  const face = lockedFace(table);
+  if (face) return `Palifico: the face is locked on ${face}s.`;
+  return `Palifico: with one die, ${object(cast, table.turn)} may change the face.`;
+}
 
 export function roundTitle(round: number): string {
   return `Round ${round}`;
@@ -52,8 +82,9 @@ export function leastQuantityText(quantity: number): string {
   return `${quantity}×`;
 }
 
-export function faceCardLabel(face: Face, least: number | undefined): string {
-  return least === undefined ? `${face}s, unavailable` : `${leastQuantityText(least)} ${face}s`;
+export function faceCardLabel(face: Face, least: number | undefined, isLocked = false): string {
+  if (least !== undefined) return `${leastQuantityText(least)} ${face}s`;
+  return `${face}s, ${isLocked ? 'locked' : 'unavailable'}`;
 }
 
 /** What a screen reader hears as a turn begins: the hand, then the bid to beat. */
@@ -61,14 +92,16 @@ export function turnBriefing(
   cast: Cast,
   seat: number,
   hand: readonly Face[],
-  bid: SeatBid | undefined,
+  table: Table,
 ): string {
+  const bid = standingBid(table);
   const dice = `${handLabel(cast, seat)}: ${listOf(hand.toSorted().map(String))}.`;
-  return bid ? `${dice} The bid is ${bidWords(bid)}, from ${object(cast, bid.seat)}.` : dice;
+  const toBeat = bid && `The bid is ${bidWords(bid, table.rules)}, from ${object(cast, bid.seat)}.`;
+  return [dice, toBeat, table.palifico && palificoNote(cast, table)].filter(Boolean).join(' ');
 }
 
-export function bidSentence(cast: Cast, seat: number, bid: Bid): string {
-  return `${bidderText(cast, seat)} ${bidWords(bid)}.`;
+export function bidSentence(cast: Cast, seat: number, bid: Bid, rules?: RuleSet): string {
+  return `${bidderText(cast, seat)} ${bidWords(bid, rules)}.`;
 }
 
 export function remarkText(text: string): string {

@@ -13,5 +13,6 @@ export function moodOf(table: Table, seat: number): Mood {
   const result = table.history.at(-1);
   if (!result) return 'calm';
   if ((result.lifeChanges[seat] ?? 0) < 0) return 'upset';
-  return result.call.seat === seat || result.bids.at(-1)?.seat === seat ? 'pleased' : 'calm';
+  const wonAsBidder = result.call.type === 'challenge' && standingBid(result)?.seat === seat;
+  return result.call.seat === seat || wonAsBidder ? 'pleased' : 'calm';
 }

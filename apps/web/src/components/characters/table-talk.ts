@@ -1,6 +1,13 @@
 import type { CharacterName } from '@liars-dice/ai';
-import { seededRandom, type Table } from '@liars-dice/rules';
+import {
+  explainRound,
+  type RoundExplanation,
+  seededRandom,
+  standingBid,
+  type Table,
+} from '@liars-dice/rules';
 import { type Occasion, TABLE_TALK } from '../../copy/table-talk';
+import { eliminationsOf } from '../../model/bidding/round-outcome';
 
 export interface Remark {
   readonly seat: number;
@@ -18,33 +25,54 @@ const CHANCE: Record<Occasion, number> = {
   'called-wrong': 0.35,
   vindicated: 0.35,
   caught: 0.35,
+  'exact-right': 1,
+  'exact-wrong': 0.6,
+  palifico: 1,
+  'rival-resigned': 1,
   out: 1,
   won: 1,
 };
 
-function biddingCues({ bids }: Table): Cue[] {
-  const [bid, before] = [bids.at(-1), bids.at(-2)];
-  if (!bid) return [];
-  if (bid.face === 1 && !bids.slice(0, -1).some(({ face }) => face === 1)) {
-    return [[bid.seat, 'ones']];
-  }
+function biddingCues(table: Table): Cue[] {
+  const { bids, palifico, rules } = table;
+  const [bid, before] = [standingBid(table), bids.at(-2)];
+  if (!bid) return palifico ? [[table.turn, 'palifico']] : [];
+  // The lines about 1s speak of going without wilds.
+  const hasWilds = !palifico && rules.wilds !== 'never';
+  if (hasWilds && bids.find(({ face }) => face === 1) === bid) return [[bid.seat, 'ones']];
   const jumped = before?.wild === bid.wild && bid.quantity > before.quantity + 1;
   return [[bid.seat, jumped ? 'jump' : 'bid']];
 }
 
-function revealCues({ history, winner }: Table): Cue[] {
-  const result = history.at(-1);
-  const bidder = result?.bids.at(-1)?.seat;
-  if (!result || bidder === undefined) return [];
-  const caller = result.call.seat;
-  const callerLost = (result.lifeChanges[caller] ?? 0) < 0;
-  const loser = callerLost ? caller : bidder;
-  const cues: Cue[] = [];
-  if (winner !== null) cues.push([winner, 'won']);
-  if (result.lives[loser] === 0) cues.push([loser, 'out']);
-  if (callerLost) cues.push([bidder, 'vindicated'], [caller, 'called-wrong']);
-  else cues.push([caller, 'called-right'], [bidder, 'caught']);
-  return cues;
+function verdictCues({ verdict, challenger: caller, bid }: RoundExplanation, table: Table): Cue[] {
+  switch (verdict) {
+    case 'bid-held':
+    case 'both-straights':
+      return [
+        [bid.seat, 'vindicated'],
+        [caller, 'called-wrong'],
+      ];
+    case 'bid-fell-short':
+      return [
+        [caller, 'called-right'],
+        [bid.seat, 'caught'],
+      ];
+    case 'exact':
+      return [[caller, 'exact-right']];
+    case 'not-exact':
+      return [[caller, 'exact-wrong']];
+    case 'resigned':
+      return table.lives.flatMap((lives, seat): Cue[] => (lives ? [[seat, 'rival-resigned']] : []));
+  }
+}
+
+function revealCues(table: Table): Cue[] {
+  const result = table.history.at(-1);
+  if (!result) return [];
+  const round = explainRound(result);
+  const cues: Cue[] = table.winner === null ? [] : [[table.winner, 'won']];
+  for (const seat of eliminationsOf(round)) cues.push([seat, 'out']);
+  return [...cues, ...verdictCues(round, table)];
 }
 
 /**

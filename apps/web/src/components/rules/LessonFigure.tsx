@@ -1,26 +1,29 @@
-import type { RoundExplanation } from '@liars-dice/rules';
-import { ArrowRight, Heart } from 'lucide-preact';
+import type { RoundExplanation, RuleSet } from '@liars-dice/rules';
+import { ArrowRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { plural } from '../../copy/grammar';
 import type { Figure } from '../../copy/lessons';
 import { exampleVerdict, FIGURE_COPY } from '../../copy/rule-lessons';
 import { leastQuantityText } from '../../copy/table';
 import type { LeastBid } from '../../model/lessons/examples';
+import { Lives } from '../table/Lives';
 import { OpenHand } from '../table/reveal/OpenHand';
 import { BidChip } from '../ui/BidChip';
 import { Die } from '../ui/Die';
 import { Hand } from '../ui/Hand';
 import './LessonFigure.css';
 
-function Count({ round }: { round: RoundExplanation }): JSX.Element {
-  const names = round.hands.map(({ seat }) =>
-    seat === round.bid.seat ? FIGURE_COPY.bidder : FIGURE_COPY.caller,
+function Count({ round, rules }: { round: RoundExplanation; rules: RuleSet }): JSX.Element {
+  const names = round.hands.map(
+    ({ seat }) =>
+      FIGURE_COPY[
+        seat === round.bid.seat ? 'bidder' : seat === round.challenger ? 'caller' : 'other'
+      ],
   );
   return (
     <figure class="figure">
       <p class="figure__bid">
         <span class="figure__label">{FIGURE_COPY.bid}</span>
-        <BidChip bid={round.bid} />
+        <BidChip bid={round.bid} rules={rules} />
       </p>
       {round.hands.map((hand) => (
         <div key={hand.seat} class="figure__hand">
@@ -28,7 +31,7 @@ function Count({ round }: { round: RoundExplanation }): JSX.Element {
           <OpenHand cast={{ names, you: null }} hand={hand} />
           <span class="figure__count">
             {hand.count}
-            {hand.special === 'straight' && <small>{FIGURE_COPY.straight}</small>}
+            {hand.special && <small>{FIGURE_COPY[hand.special]}</small>}
           </span>
         </div>
       ))}
@@ -50,10 +53,10 @@ export function FaceCards({ bids }: { bids: readonly LeastBid[] }): JSX.Element 
   );
 }
 
-export function LessonFigure({ figure }: { figure: Figure }): JSX.Element {
+export function LessonFigure({ figure, rules }: { figure: Figure; rules: RuleSet }): JSX.Element {
   switch (figure.kind) {
     case 'count':
-      return <Count round={figure.round} />;
+      return <Count round={figure.round} rules={rules} />;
     case 'least':
       return (
         <figure class="figure">
@@ -77,13 +80,7 @@ export function LessonFigure({ figure }: { figure: Figure }): JSX.Element {
       return (
         <figure class="figure figure--stakes">
           <Hand label={FIGURE_COPY.ownDice} faces={figure.hand} />
-          {figure.hearts > 0 && (
-            <span class="figure__hearts" role="img" aria-label={plural(figure.hearts, 'heart')}>
-              {Array.from({ length: figure.hearts }, (_, heart) => (
-                <Heart key={heart} size={24} aria-hidden="true" />
-              ))}
-            </span>
-          )}
+          {figure.hearts > 0 && <Lives rules={rules} lives={figure.hearts} />}
         </figure>
       );
   }

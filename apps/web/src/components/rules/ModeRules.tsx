@@ -31,7 +31,7 @@ export function ModeRules({ rules, players }: { rules: RuleSet; players: number 
       {lessons.map(({ title, text, figures }) => (
         <LessonCard key={title} title={title} text={text}>
           {figures.map((figure, index) => (
-            <LessonFigure key={index} figure={figure} />
+            <LessonFigure key={index} figure={figure} rules={rules} />
           ))}
         </LessonCard>
       ))}

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { BOT_SPEED_LABELS, SETTINGS } from '../../copy/help';
 import { BOT_SPEEDS, changeSettings, settings } from '../../model/settings/settings';
+import { canVibrate } from '../../platform/haptics';
 import { Segmented } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
 import './SettingsFields.css';
 
 export function SettingsFields(): JSX.Element {
-  const { botSpeed, muted, coach, shortcuts } = settings.value;
+  const { botSpeed, muted, coach, shortcuts, haptics } = settings.value;
   return (
     <div class="settings-fields">
       <Segmented
@@ -21,6 +22,13 @@ export function SettingsFields(): JSX.Element {
         checked={!muted}
         onChange={(on) => changeSettings({ muted: !on })}
       />
+      {canVibrate() && (
+        <Switch
+          label={SETTINGS.haptics}
+          checked={haptics}
+          onChange={(on) => changeSettings({ haptics: on })}
+        />
+      )}
       <Switch
         label={SETTINGS.coach}
         checked={coach}

@@ -1,4 +1,4 @@
-import type { SeatBid } from '@liars-dice/rules';
+import type { RuleSet, SeatBid } from '@liars-dice/rules';
 import type { JSX } from 'preact';
 import type { Cast } from '../../copy/grammar';
 import { REVEAL } from '../../copy/reveal';
@@ -8,21 +8,25 @@ import './CurrentBid.css';
 
 interface Props {
   cast: Cast;
+  rules: RuleSet;
   bid: SeatBid | undefined;
+  isPalifico?: boolean;
   /** The running count, during a reveal. */
   counted?: number | undefined;
 }
 
-export function CurrentBid({ cast, bid, counted }: Props): JSX.Element {
+export function CurrentBid({ cast, rules, bid, isPalifico, counted }: Props): JSX.Element {
   return (
     <section class="current-bid" aria-label={TABLE.currentBid}>
       {bid ? (
         <>
           <p class="current-bid__bidder">{bidderText(cast, bid.seat)}</p>
-          <BidChip key={`${bid.quantity} ${bid.face}`} bid={bid} />
+          <BidChip key={`${bid.quantity} ${bid.face}`} bid={bid} rules={rules} />
         </>
       ) : (
-        <p class="current-bid__empty">{TABLE.noBid}</p>
+        <p class={isPalifico ? 'current-bid__palifico' : 'current-bid__empty'}>
+          {isPalifico ? TABLE.palificoCry : TABLE.noBid}
+        </p>
       )}
       {counted !== undefined && (
         <p class="current-bid__count">

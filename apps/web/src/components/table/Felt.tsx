@@ -7,6 +7,7 @@ import {
 } from '@liars-dice/rules';
 import type { JSX } from 'preact';
 import { remarkText } from '../../copy/table';
+import { callOf } from '../../model/bidding/round-outcome';
 import { castOf, type Player } from '../../model/match/match-options';
 import type { Remark } from '../characters/table-talk';
 import { CurrentBid } from './CurrentBid';
@@ -14,6 +15,7 @@ import { placeOf } from './places';
 import { liftingOrder, type RevealProgress } from './reveal/reveal-steps';
 import { Seat } from './Seat';
 import './Felt.css';
+import './FeltList.css';
 
 interface Props {
   table: Table;
@@ -29,17 +31,31 @@ interface Props {
 /** The table itself: the seats in turn order around the current bid. */
 export function Felt({ table, seats, near, hand = [], reveal, talk }: Props): JSX.Element {
   const cast = castOf(seats);
-  const round = reveal && explainRound(reveal.result);
-  const opened = round ? liftingOrder(round).slice(0, reveal.progress.cups) : [];
-  const bids = reveal?.result.bids ?? table.bids;
-  const bid = round?.bid ?? standingBid(table);
+  const ended = reveal && explainRound(reveal.result);
+  // After a resignation the cups stay down.
+  const call = ended && callOf(ended);
+  const opened = call ? liftingOrder(ended).slice(0, reveal.progress.cups) : [];
+  const { bids, palifico } = reveal?.result ?? table;
+  const bid = standingBid({ bids });
   // The viewer's own dice stay in sight while the other cups lift.
   const nearHand = reveal && cast.you === near ? (reveal.result.hands[near] ?? []) : hand;
+  const classes = [
+    `felt felt--${seats.length}`,
+    !bid && !reveal && 'felt--dealt',
+    call && 'felt--called',
+    palifico && 'felt--palifico',
+  ];
 
   return (
     <div class="felt-frame">
-      <div class={`felt felt--${seats.length}${bid ? '' : ' felt--dealt'}`}>
-        <CurrentBid cast={cast} bid={bid} counted={reveal?.progress.counted} />
+      <div class={classes.filter(Boolean).join(' ')}>
+        <CurrentBid
+          cast={cast}
+          rules={table.rules}
+          bid={bid}
+          isPalifico={!!palifico}
+          counted={call && reveal.progress.counted}
+        />
         {seats.map((player, seat) => (
           <Seat
             key={seat}
@@ -49,19 +65,21 @@ export function Felt({ table, seats, near, hand = [], reveal, talk }: Props): JS
             seat={seat}
             place={placeOf(seat, near, seats.length)}
             hand={seat === near ? nearHand : []}
-            lastBid={bids.findLast((bid) => bid.seat === seat)}
+            lastBid={bids.findLast((made) => made.seat === seat)}
             reveal={
-              round && {
+              ended && {
                 opened: opened.find((open) => open.seat === seat),
-                isCaller: round.challenger === seat,
-                justLost: round.loser === seat && reveal.progress.done,
+                call: ended.challenger === seat ? call : undefined,
+                lifeChange: (reveal.progress.done && reveal.result.lifeChanges[seat]) || 0,
+                isSpotOn:
+                  reveal.progress.done && ended.verdict === 'exact' && ended.challenger === seat,
               }
             }
           />
         ))}
         {talk && (
           <p key={talk.text} class="felt__talk">
-            <b>{cast.names[talk.seat]}</b> {remarkText(talk.text)}
+            <b translate={false}>{cast.names[talk.seat]}</b> {remarkText(talk.text)}
           </p>
         )}
       </div>

@@ -1,4 +1,4 @@
-import type { RuleSet } from '@liars-dice/rules';
+import { type RuleSet, startingLives } from '@liars-dice/rules';
 import { Dice1, Heart, HeartCrack, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { livesText } from '../../copy/table';
@@ -7,26 +7,36 @@ import './Lives.css';
 interface Props {
   rules: RuleSet;
   lives: number;
-  justLost: boolean;
+  justLost?: boolean;
+  justWon?: boolean;
 }
 
 const ICONS = {
-  hearts: { held: Heart, breaking: HeartCrack, gone: Heart },
-  dice: { held: Dice1, breaking: Square, gone: Square },
+  hearts: { held: Heart, won: Heart, breaking: HeartCrack, gone: Heart },
+  dice: { held: Dice1, won: Dice1, breaking: Square, gone: Square },
 };
+const MOST_ICONS = 6;
 
-/** A seat's hearts or dice: filled while held, and an outline once lost. */
-export function Lives({ rules, lives, justLost }: Props): JSX.Element {
-  const { stakes } = rules;
-  const total = stakes.kind === 'hearts' ? stakes.hearts : rules.dice;
+function stateOf(index: number, { lives, justLost, justWon }: Props): keyof typeof ICONS.dice {
+  if (index < lives) return justWon && index === lives - 1 ? 'won' : 'held';
+  return justLost && index === lives ? 'breaking' : 'gone';
+}
+
+/** A seat's hearts or dice: filled while held, and an outline once lost. Many are given as a number. */
+export function Lives(props: Props): JSX.Element {
+  const { rules, lives } = props;
+  const { kind } = rules.stakes;
+  const total = startingLives(rules);
+  const isMany = total > MOST_ICONS;
+  const drawn = isMany ? [Math.max(0, lives - 1)] : [...Array(total).keys()];
   return (
-    <span class={`lives lives--${stakes.kind}`} role="img" aria-label={livesText(rules, lives)}>
-      {Array.from({ length: total }, (_, index) => {
-        const lost = justLost && index === lives ? 'breaking' : 'gone';
-        const state = index < lives ? 'held' : lost;
-        const Icon = ICONS[stakes.kind][state];
+    <span class={`lives lives--${kind}`} role="img" aria-label={livesText(rules, lives)}>
+      {drawn.map((index) => {
+        const state = stateOf(index, props);
+        const Icon = ICONS[kind][state];
         return <Icon key={index} class={`lives__${state}`} aria-hidden="true" />;
       })}
+      {isMany && <b>{lives}</b>}
     </span>
   );
 }

@@ -49,10 +49,10 @@ export function MatchTable(props: Props): JSX.Element {
   const isLifting = !!result && !progress.done;
   const events = useMemo(() => eventsSoFar(table, isLifting), [table, isLifting]);
   const log = useLog(events, cast, table.rules);
-  useCommentary(events, cast, table.rules);
+  useCommentary(events, seats, table.rules);
 
   const panel = result ? (
-    <RevealPanel rules={table.rules} result={result} cast={cast} progress={progress}>
+    <RevealPanel table={table} result={result} cast={cast} progress={progress}>
       {afterReveal}
     </RevealPanel>
   ) : (

@@ -1,4 +1,5 @@
 import {
+  type CallType,
   type ExplainedHand,
   type Face,
   handContribution,
@@ -9,7 +10,7 @@ import {
 import type { JSX } from 'preact';
 import type { Cast } from '../../copy/grammar';
 import { gaveText, heldSpecialText, SPECIAL_HANDS } from '../../copy/reveal';
-import { handLabel, TABLE } from '../../copy/table';
+import { CALL_CRIES, handLabel, TABLE } from '../../copy/table';
 import type { Player } from '../../model/match/match-options';
 import { Avatar } from '../characters/Avatar';
 import { moodOf } from '../characters/mood';
@@ -20,13 +21,16 @@ import { Lives } from './Lives';
 import type { Place } from './places';
 import { OpenHand } from './reveal/OpenHand';
 import './Seat.css';
+import './OpenSeat.css';
 import './NearSeat.css';
 
 /** What a called bid adds to a seat. `opened` is missing until its cup lifts. */
 export interface SeatReveal {
   readonly opened: ExplainedHand | undefined;
-  readonly isCaller: boolean;
-  readonly justLost: boolean;
+  readonly call: CallType | undefined;
+  /** Nought until the verdict is out. */
+  readonly lifeChange: number;
+  readonly isSpotOn: boolean;
 }
 
 interface Props {
@@ -42,7 +46,9 @@ interface Props {
 }
 
 function Saying({ table, seat, lastBid, reveal, player }: Props): JSX.Element | null {
-  if (reveal?.isCaller) return <span class="seat__says seat__says--call">{TABLE.liar}</span>;
+  if (reveal?.call) {
+    return <span class={`seat__says seat__says--${reveal.call}`}>{CALL_CRIES[reveal.call]}</span>;
+  }
   if (reveal?.opened) return null;
   if (lastBid) {
     return (
@@ -50,7 +56,7 @@ function Saying({ table, seat, lastBid, reveal, player }: Props): JSX.Element | 
         key={table.bids.indexOf(lastBid)}
         class={lastBid === standingBid(table) ? 'seat__says seat__says--standing' : 'seat__says'}
       >
-        <BidChip bid={lastBid} />
+        <BidChip bid={lastBid} rules={table.rules} />
       </span>
     );
   }
@@ -58,8 +64,10 @@ function Saying({ table, seat, lastBid, reveal, player }: Props): JSX.Element | 
   return isThinking ? <span class="seat__says seat__says--thinking" /> : null;
 }
 
-/** Warns the viewer of a hand that will not count as it looks, before they bid on it. */
-function HeldSpecial({ table, hand }: Props): JSX.Element | null {
+/** Names a hand that will not count as it looks: the viewer's before they bid, and any once open. */
+function Special({ table, hand, reveal }: Props): JSX.Element | null {
+  const shown = reveal?.opened?.special;
+  if (shown) return <span class="seat__special">{SPECIAL_HANDS[shown]}</span>;
   const [face] = hand;
   if (!face) return null;
   const { special, count } = handContribution(table.rules, hand, { face, wild: false });
@@ -70,13 +78,15 @@ export function Seat(props: Props): JSX.Element {
   const { table, cast, player, seat, place, hand, reveal } = props;
   const lives = table.lives[seat] ?? 0;
   const opened = reveal?.opened;
+  const lifeChange = reveal?.lifeChange ?? 0;
   const isTurn = !reveal && table.phase === 'bidding' && table.turn === seat;
-  const isOut = lives === 0 && !opened;
+  const isOut = lives === 0 && !opened && hand.length === 0;
   const classes = [
     'seat',
     `seat--${place}`,
     isOut && 'seat--out',
-    reveal?.justLost && 'seat--lost',
+    lifeChange < 0 && 'seat--lost',
+    reveal?.isSpotOn && 'seat--spot-on',
   ];
 
   return (
@@ -92,20 +102,30 @@ export function Seat(props: Props): JSX.Element {
         <bdi class="seat__name" translate={false}>
           {player.name}
         </bdi>
-        <Lives rules={table.rules} lives={lives} justLost={reveal?.justLost ?? false} />
+        <Lives
+          rules={table.rules}
+          lives={lives}
+          justLost={lifeChange < 0}
+          justWon={lifeChange > 0}
+        />
         {opened && <span class="seat__gave">{gaveText(opened.count)}</span>}
       </div>
       <div class="seat__play">
-        <div class={opened ? 'seat__dice seat__dice--open' : 'seat__dice'}>
+        <div
+          class={opened ? 'seat__dice seat__dice--open' : 'seat__dice'}
+          style={
+            opened && { '--dice': opened.dice.length, '--half': Math.ceil(opened.dice.length / 2) }
+          }
+        >
           {isOut && <span class="seat__out">{TABLE.out}</span>}
           {opened && <OpenHand cast={cast} hand={opened} />}
           {!opened && hand.length > 0 && (
             <Hand key={table.round} faces={hand} label={handLabel(cast, seat)} />
           )}
           {!isOut && hand.length === 0 && <Cup lifted={!!opened} />}
-          {!opened && <HeldSpecial {...props} />}
-          {opened?.special && <span class="seat__special">{SPECIAL_HANDS[opened.special]}</span>}
+          {place !== 'near' && <Special {...props} />}
         </div>
+        {place === 'near' && <Special {...props} />}
         {(!opened || place === 'near') && <Saying {...props} />}
       </div>
     </section>

@@ -4,6 +4,8 @@ import type { Table } from '@liars-dice/rules';
 export function tableAtCall(table: Table): Table {
   const result = table.history.at(-1);
   if (!result || table.phase === 'bidding') return table;
+  // A resignation has no call to go back to.
+  if (result.call.type === 'resign') return { ...table, round: table.history.length };
   return {
     rules: table.rules,
     phase: 'bidding',
@@ -14,5 +16,6 @@ export function tableAtCall(table: Table): Table {
     bids: result.bids,
     history: table.history.slice(0, -1),
     winner: null,
+    ...(result.palifico && { palifico: true }),
   };
 }

@@ -2,27 +2,56 @@ import type { TableEvent } from '@liars-dice/projection';
 import type { RuleSet } from '@liars-dice/rules';
 import { useEffect, useRef } from 'preact/hooks';
 import { eventSentence } from '../../copy/events';
-import type { Cast } from '../../copy/grammar';
+import { castOf, type Player, peopleAt } from '../../model/match/match-options';
+import { settings } from '../../model/settings/settings';
 import { announce, clearAnnouncements } from '../../platform/announce';
+import { type HapticName, vibrate } from '../../platform/haptics';
 import { playSound } from '../../platform/sound/sound';
 import type { SoundName } from '../../platform/sound/voices';
 
-const SOUNDS: Partial<Record<TableEvent['type'], SoundName>> = {
-  round: 'shake',
-  bid: 'bid',
-  challenge: 'call',
-  loss: 'loss',
-};
+interface Cue {
+  readonly sounds?: readonly SoundName[];
+  readonly haptic?: HapticName | undefined;
+}
 
-/** Sounds each new public event and says it to screen readers. */
-export function useCommentary(events: readonly TableEvent[], cast: Cast, rules: RuleSet): void {
+function cueOf(event: TableEvent, people: readonly number[]): Cue {
+  switch (event.type) {
+    case 'round':
+      return { sounds: event.palifico ? ['shake', 'palifico'] : ['shake'], haptic: 'roll' };
+    case 'bid':
+      return { sounds: ['bid'] };
+    case 'challenge':
+      return { sounds: ['call'], haptic: 'call' };
+    case 'exact':
+      return { sounds: ['exact'], haptic: 'call' };
+    case 'reveal':
+      // One sound for the verdict, however many lose by it.
+      return { sounds: [event.reveal.verdict === 'exact' ? 'spot-on' : 'loss'] };
+    case 'resign':
+      return { sounds: ['loss'] };
+    case 'loss':
+      return { haptic: people.includes(event.seat) ? 'loss' : undefined };
+    case 'gain':
+    case 'elimination':
+    case 'win':
+      return {};
+  }
+}
+
+/** Makes each new public event heard and felt, and says it to screen readers. */
+export function useCommentary(
+  events: readonly TableEvent[],
+  seats: readonly Player[],
+  rules: RuleSet,
+): void {
   // A resumed match starts from its latest event rather than retelling them all.
   const told = useRef(Math.max(0, events.length - 1));
   useEffect(() => {
     for (const event of events.slice(told.current)) {
-      announce(eventSentence(cast, rules, event));
-      const sound = SOUNDS[event.type];
-      if (sound) playSound(sound);
+      announce(eventSentence(castOf(seats), rules, event));
+      const { sounds = [], haptic } = cueOf(event, peopleAt(seats));
+      for (const sound of sounds) playSound(sound);
+      if (haptic && settings.peek().haptics) vibrate(haptic);
     }
     told.current = events.length;
   }, [events.length]);

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import './Button.css';
 
-type Variant = 'primary' | 'danger' | 'plain' | 'quiet';
+type Variant = 'primary' | 'danger' | 'exact' | 'plain' | 'quiet';
 type NativeProps = Omit<ComponentProps<'button'>, 'class' | 'icon'> & { class?: string };
 
 export function Button({

@@ -30,7 +30,7 @@ export function leastBid(table: Table, face: Face, noWilds: boolean): Bid | null
 /** The smallest raise, and a wild one where there is one. */
 export function firstDraft(table: Table, noWilds = false): Draft {
   const [bid = null] = FACES.flatMap((face) => leastBid(table, face, noWilds) ?? []).sort(
-    (a, b) => Number(b.wild) - Number(a.wild) || compareBids(table.rules, a, b),
+    (a, b) => Number(b.wild) - Number(a.wild) || compareBids(table, a, b),
   );
   return { bid, noWilds };
 }

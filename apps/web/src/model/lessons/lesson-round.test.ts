@@ -1,28 +1,29 @@
-import { explainRound, type Move } from '@liars-dice/rules';
+import { type Move, resolveMove } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
 import { firstDraft, withFace, withNoWilds, withStep } from '../bidding/draft';
-import { type LessonRound, startLesson } from './lesson-round';
+import { isAskedFor, lessonView, movesBefore } from './lesson-round';
 import { type Control, nextControl } from './pointer';
-import { LEARNER, SCRIPTS, TEACHER } from './scripts';
+import { LEARNER, SCRIPTS, type Script } from './scripts';
 
 /** Presses whatever the hint points at, on the dock's own draft, until a move is made. */
-function followHints(round: LessonRound): Control[] {
-  const { view, step } = round.state.value;
+function followHints(script: Script, index: number): Control[] {
+  const { table } = lessonView(script, movesBefore(script, index));
+  const step = script.steps[index]!;
   const pressed: Control[] = [];
-  let draft = firstDraft(view.table);
+  let draft = firstDraft(table);
   while (pressed.length < 10) {
-    const control = nextControl(step!.move, draft.bid);
+    const control = nextControl(step.move, draft.bid);
     pressed.push(control);
-    if (typeof control === 'number') draft = withFace(view.table, draft, control);
-    else if (control === 'no-wilds') draft = withNoWilds(view.table, draft, true);
+    if (typeof control === 'number') draft = withFace(table, draft, control);
+    else if (control === 'no-wilds') draft = withNoWilds(table, draft, true);
     else if (control === 'more' || control === 'fewer')
-      draft = withStep(view.table, draft, control === 'more' ? 1 : -1);
+      draft = withStep(table, draft, control === 'more' ? 1 : -1);
     else {
-      round.play(
-        control === 'challenge'
-          ? { type: 'challenge', seat: LEARNER }
-          : { type: 'bid', seat: LEARNER, ...draft.bid! },
-      );
+      const move: Move =
+        control === 'raise'
+          ? { type: 'bid', seat: LEARNER, ...draft.bid! }
+          : { type: control, seat: LEARNER };
+      expect([resolveMove(table, move).ok, isAskedFor(step, move)]).toEqual([true, true]);
       break;
     }
   }
@@ -30,32 +31,24 @@ function followHints(round: LessonRound): Control[] {
 }
 
 test.each([
-  ['basics', '4 raise 4 raise 4 raise challenge', 4],
-  ['classic', '3 more raise', 6],
-  ['wilds', '5 no-wilds raise', 3],
-  ['last-die', '1 raise challenge', 2],
-] as const)('following the hints wins the %s lesson', (name, presses, count) => {
-  const round = startLesson(SCRIPTS[name]);
-  const pressed = SCRIPTS[name].steps.flatMap(() => {
-    const controls = followHints(round);
-    round.answer();
-    return controls;
-  });
-  expect(pressed.join(' ')).toBe(presses);
-  expect(explainRound(round.state.value.view.table.history[0]!)).toMatchObject({
-    loser: TEACHER,
-    count,
-  });
+  ['basics', '4 raise 4 raise 4 raise challenge', 4, [0, -1]],
+  ['classic', '3 more raise', 6, [0, -1]],
+  ['wilds', '5 no-wilds raise', 3, [0, -1]],
+  ['last-die', '1 raise challenge', 2, [0, -1]],
+  ['dudo', '1 raise exact', 6, [1, 0, 0]],
+  ['palifico', 'raise challenge', 1, [0, 0, -1]],
+  ['spot-on', '3 raise exact', 5, [0, -1, -1]],
+] as const)('following the hints wins the %s lesson', (name, presses, count, lifeChanges) => {
+  const script = SCRIPTS[name];
+  expect(script.steps.flatMap((_, index) => followHints(script, index)).join(' ')).toBe(presses);
+  const { table } = lessonView(script, movesBefore(script, script.steps.length));
+  expect(table.history).toMatchObject([{ count, lifeChanges }]);
 });
 
 test.each<Move>([
   { type: 'challenge', seat: LEARNER },
   { type: 'bid', seat: LEARNER, quantity: 5, face: 5, wild: true },
   { type: 'bid', seat: LEARNER, quantity: 4, face: 5, wild: false },
-])('a legal move off the script changes nothing: %j', (move) => {
-  const round = startLesson(SCRIPTS.wilds);
-  const before = round.state.value;
-  round.play(move);
-  round.answer();
-  expect(round.state.value).toBe(before);
+])('a legal move off the script is not allowed: %j', (move) => {
+  expect(isAskedFor(SCRIPTS.wilds.steps[0]!, move)).toBe(false);
 });

@@ -1,50 +1,26 @@
-import type { SeatView } from '@liars-dice/projection';
+import { project, type SeatView } from '@liars-dice/projection';
 import { type Move, RULE_SETS } from '@liars-dice/rules';
-import { type ReadonlySignal, signal } from '@preact/signals';
 import { nextControl } from './pointer';
-import { dealScripted, playScripted } from './scripted-round';
-import { LEARNER, type Script, type Step, TEACHER } from './scripts';
+import { type ScriptedMove, scriptedRound } from './scripted-round';
+import { LEARNER, type Script, type Step } from './scripts';
 
-export interface LessonState {
-  readonly view: SeatView;
-  /** The step being asked for, or just played while the teacher has yet to answer. */
-  readonly step: Step | undefined;
+/** How many moves have been made when a step, counted from 0, is asked for. Past the last, all. */
+export function movesBefore(script: Script, step: number): number {
+  return movesOf({ ...script, steps: script.steps.slice(0, step) }).length;
 }
 
-export interface LessonRound {
-  readonly state: ReadonlySignal<LessonState>;
-  allows(move: Move): boolean;
-  play(move: Move): void;
-  /** Plays the teacher's scripted answer, if it is the teacher's turn. */
-  answer(): void;
+function movesOf({ before = [], steps }: Script): ScriptedMove[] {
+  return [...before, ...steps.flatMap(({ move, replies = [] }) => [move, ...replies])];
 }
 
-/** One scripted round on the real engine. The screen gets the learner's view and nothing more. */
-export function startLesson({ rules, hands, opening, steps }: Script): LessonRound {
-  const host = dealScripted(RULE_SETS[rules], hands, opening ? TEACHER : LEARNER);
-  if (opening) playScripted(host, opening);
-  let index = 0;
-  const current = (): LessonState => ({ view: host.view(LEARNER), step: steps[index] });
-  const state = signal(current());
+/** The learner's view once this many of the script's moves have been played on the real engine. */
+export function lessonView(script: Script, played: number): SeatView {
+  const moves = movesOf(script).slice(0, played);
+  return project(scriptedRound(RULE_SETS[script.rules], script, moves), LEARNER);
+}
 
-  function allows(move: Move): boolean {
-    const wanted = steps[index]?.move;
-    if (!wanted || move.type !== 'bid') return wanted === move.type;
-    return nextControl(wanted, { wild: true, ...move }) === 'raise';
-  }
-
-  return {
-    state,
-    allows,
-    play(move) {
-      if (allows(move) && host.play(LEARNER, move).ok) state.value = current();
-    },
-    answer() {
-      const reply = steps[index]?.reply;
-      if (!reply || host.seatToMove() !== TEACHER) return;
-      playScripted(host, reply);
-      index++;
-      state.value = current();
-    },
-  };
+/** Whether this is the move that a step asks for. */
+export function isAskedFor({ move: wanted }: Step, move: Move): boolean {
+  if (move.type !== 'bid') return wanted === move.type;
+  return nextControl(wanted, { wild: true, ...move }) === 'raise';
 }

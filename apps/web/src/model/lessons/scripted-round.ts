@@ -1,34 +1,49 @@
-import { type Host, resumeHost } from '@liars-dice/projection';
 import {
-  type Bid,
+  type Action,
+  applyAction,
   type CallType,
   createMatch,
-  createRecord,
   type Face,
+  type Match,
   type RuleSet,
 } from '@liars-dice/rules';
 
 /** A bid, wild or not as the rules give unless it says so, or a call. */
 export type ScriptedMove =
-  (Pick<Bid, 'quantity' | 'face'> & { readonly wild?: boolean }) | CallType;
+  { readonly quantity: number; readonly face: Face; readonly wild?: boolean } | CallType;
 
-/** A real match whose first round has these hands in place of a roll. */
-export function dealScripted(
-  rules: RuleSet,
-  hands: readonly (readonly Face[])[],
-  opener = 0,
-): Host {
-  const record = createRecord(createMatch({ rules, players: hands.length, opener }));
-  const roll = { type: 'roll', hands: hands.map((hand) => hand.slice(0, rules.dice)) } as const;
-  return resumeHost({ ...record, actions: [roll] }, 'scripted');
+export interface Deal {
+  /** Where dice are the stakes, a short hand is one that has lost some. */
+  readonly hands: readonly (readonly Face[])[];
+  readonly opener?: number;
+  readonly palifico?: true;
 }
 
-/** Plays for the seat to move. A script that the rules refuse is a bug, so this throws. */
-export function playScripted(host: Host, move: ScriptedMove): void {
-  const seat = host.table().turn;
-  const step = host.play(
-    seat,
+/** A script that the rules refuse is a bug, so this throws. */
+function apply(match: Match, action: Action): Match {
+  const step = applyAction(match, action);
+  if (!step.ok) throw new Error(step.error.message);
+  return step.match;
+}
+
+/** Plays a move for the seat whose turn it is. */
+function playScripted(match: Match, move: ScriptedMove): Match {
+  const seat = match.table.turn;
+  return apply(
+    match,
     typeof move === 'string' ? { type: move, seat } : { type: 'bid', seat, ...move },
   );
-  if (!step.ok) throw new Error(step.error.message);
+}
+
+/** One round on the real engine, with these hands in place of a roll, after these moves. */
+export function scriptedRound(
+  rules: RuleSet,
+  { hands, opener = 0, palifico }: Deal,
+  moves: readonly ScriptedMove[],
+): Match {
+  const fresh = createMatch({ rules, players: hands.length, opener });
+  const diceCounts = hands.map((hand) => hand.length);
+  const lives = rules.stakes.kind === 'dice' ? diceCounts : fresh.table.lives;
+  const table = { ...fresh.table, lives, diceCounts, ...(palifico && { palifico }) };
+  return moves.reduce(playScripted, apply({ ...fresh, table }, { type: 'roll', hands }));
 }

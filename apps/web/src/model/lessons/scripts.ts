@@ -1,30 +1,41 @@
-import type { Face } from '@liars-dice/rules';
-import type { RuleSetName } from '../match/rules';
-import type { ScriptedMove } from './scripted-round';
+import { RULE_SET_IDS, type RuleSetName } from '../match/rules';
+import type { Deal, ScriptedMove } from './scripted-round';
 
 export const LEARNER = 0;
-export const TEACHER = 1;
 
 export type TutorialStepId =
-  'bid' | 'raise' | 'wild' | 'call' | 'five-of-a-kind' | 'no-wilds' | 'lock' | 'locked-call';
+  | 'bid'
+  | 'raise'
+  | 'wild'
+  | 'call'
+  | 'five-of-a-kind'
+  | 'no-wilds'
+  | 'lock'
+  | 'locked-call'
+  | 'halve'
+  | 'win-back'
+  | 'locked-face'
+  | 'palifico-call'
+  | 'plain-ones'
+  | 'spot-on';
 
 export interface Step {
   readonly id: TutorialStepId;
   readonly move: ScriptedMove;
-  /** The teacher's answer, unless the learner's move was the call. */
-  readonly reply?: ScriptedMove;
+  /** The teachers' moves, up to the learner's next turn or the end of the round. */
+  readonly replies?: readonly ScriptedMove[];
 }
 
-export interface Script {
+export interface Script extends Deal {
   readonly rules: RuleSetName;
-  /** The learner's, then the teacher's. */
-  readonly hands: readonly (readonly Face[])[];
-  /** The teacher's first bid. Without one, the learner opens. */
-  readonly opening?: ScriptedMove;
+  /** The teachers' bids before the learner's first turn. */
+  readonly before?: readonly ScriptedMove[];
   readonly steps: readonly Step[];
+  /** A lesson that carries on from this one. */
+  readonly sequel?: 'palifico';
 }
 
-export const SCRIPT_NAMES = ['basics', 'classic', 'wilds', 'last-die'] as const;
+export const SCRIPT_NAMES = ['basics', ...RULE_SET_IDS, 'palifico'] as const;
 export type ScriptName = (typeof SCRIPT_NAMES)[number];
 
 export const SCRIPTS: Record<ScriptName, Script> = {
@@ -35,9 +46,9 @@ export const SCRIPTS: Record<ScriptName, Script> = {
       [6, 6, 1, 3, 5],
     ],
     steps: [
-      { id: 'bid', move: { quantity: 3, face: 4 }, reply: { quantity: 3, face: 5 } },
-      { id: 'raise', move: { quantity: 4, face: 4 }, reply: { quantity: 4, face: 6 } },
-      { id: 'wild', move: { quantity: 5, face: 4 }, reply: { quantity: 6, face: 6 } },
+      { id: 'bid', move: { quantity: 3, face: 4 }, replies: [{ quantity: 3, face: 5 }] },
+      { id: 'raise', move: { quantity: 4, face: 4 }, replies: [{ quantity: 4, face: 6 }] },
+      { id: 'wild', move: { quantity: 5, face: 4 }, replies: [{ quantity: 6, face: 6 }] },
       { id: 'call', move: 'challenge' },
     ],
   },
@@ -47,8 +58,9 @@ export const SCRIPTS: Record<ScriptName, Script> = {
       [3, 3, 3, 3, 3],
       [1, 2, 3, 5, 6],
     ],
-    opening: { quantity: 4, face: 5 },
-    steps: [{ id: 'five-of-a-kind', move: { quantity: 6, face: 3 }, reply: 'challenge' }],
+    opener: 1,
+    before: [{ quantity: 4, face: 5 }],
+    steps: [{ id: 'five-of-a-kind', move: { quantity: 6, face: 3 }, replies: ['challenge'] }],
   },
   wilds: {
     rules: 'wilds',
@@ -56,8 +68,11 @@ export const SCRIPTS: Record<ScriptName, Script> = {
       [5, 5, 5, 3, 6],
       [1, 1, 2, 2, 4],
     ],
-    opening: { quantity: 5, face: 2 },
-    steps: [{ id: 'no-wilds', move: { quantity: 3, face: 5, wild: false }, reply: 'challenge' }],
+    opener: 1,
+    before: [{ quantity: 5, face: 2 }],
+    steps: [
+      { id: 'no-wilds', move: { quantity: 3, face: 5, wild: false }, replies: ['challenge'] },
+    ],
   },
   'last-die': {
     rules: 'last-die',
@@ -65,10 +80,81 @@ export const SCRIPTS: Record<ScriptName, Script> = {
       [1, 1, 1, 4, 6],
       [5, 5, 1, 2, 3],
     ],
-    opening: { quantity: 2, face: 3 },
+    opener: 1,
+    before: [{ quantity: 2, face: 3 }],
     steps: [
-      { id: 'lock', move: { quantity: 3, face: 1 }, reply: { quantity: 4, face: 5 } },
+      { id: 'lock', move: { quantity: 3, face: 1 }, replies: [{ quantity: 4, face: 5 }] },
       { id: 'locked-call', move: 'challenge' },
+    ],
+  },
+  dudo: {
+    rules: 'dudo',
+    hands: [
+      [1, 1, 5, 5],
+      [5, 2, 4],
+      [3, 3, 1],
+    ],
+    opener: 1,
+    before: [
+      { quantity: 3, face: 2 },
+      { quantity: 4, face: 3 },
+    ],
+    steps: [
+      {
+        id: 'halve',
+        move: { quantity: 2, face: 1 },
+        replies: [
+          { quantity: 5, face: 5 },
+          { quantity: 6, face: 5 },
+        ],
+      },
+      { id: 'win-back', move: 'exact' },
+    ],
+    sequel: 'palifico',
+  },
+  palifico: {
+    rules: 'dudo',
+    hands: [[4, 4, 1], [4], [6, 2, 1]],
+    opener: 1,
+    palifico: true,
+    before: [
+      { quantity: 1, face: 4 },
+      { quantity: 2, face: 4 },
+    ],
+    steps: [
+      {
+        id: 'locked-face',
+        move: { quantity: 3, face: 4 },
+        replies: [
+          { quantity: 3, face: 6 },
+          { quantity: 4, face: 6 },
+        ],
+      },
+      { id: 'palifico-call', move: 'challenge' },
+    ],
+  },
+  'spot-on': {
+    rules: 'spot-on',
+    hands: [
+      [3, 3, 3, 1, 6],
+      [3, 2, 5, 5, 1],
+      [4, 6, 6, 2, 3],
+    ],
+    opener: 1,
+    before: [
+      { quantity: 2, face: 5 },
+      { quantity: 2, face: 6 },
+    ],
+    steps: [
+      {
+        id: 'plain-ones',
+        move: { quantity: 3, face: 3 },
+        replies: [
+          { quantity: 4, face: 3 },
+          { quantity: 5, face: 3 },
+        ],
+      },
+      { id: 'spot-on', move: 'exact' },
     ],
   },
 };

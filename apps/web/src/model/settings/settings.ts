@@ -13,6 +13,7 @@ const settingsSchema = v.object({
   botSpeed: v.fallback(v.picklist(BOT_SPEEDS), 'normal'),
   coach: v.fallback(v.boolean(), false),
   shortcuts: v.fallback(v.boolean(), true),
+  haptics: v.fallback(v.boolean(), true),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -1,4 +1,5 @@
-export type SoundName = 'shake' | 'bid' | 'call' | 'tick' | 'loss' | 'win';
+export type SoundName =
+  'shake' | 'bid' | 'call' | 'exact' | 'spot-on' | 'palifico' | 'tick' | 'loss' | 'win';
 
 /** One struck note: a pitched tone, or a burst of noise filtered around `hertz`. Times in seconds. */
 export interface Strike {
@@ -46,6 +47,14 @@ export const VOICES: Record<SoundName, readonly Strike[]> = {
     ...chime(0.14, 311, 0.5),
     ...chime(0.14, 440, 0.5),
   ],
+  // One knock and a question, where Call Liar has two and an accusation.
+  exact: [...knock(0, 260, 0.45), ...chime(0.1, 587, 0.25), ...chime(0.24, 880, 0.6)],
+  'spot-on': [
+    ...[784, 988, 1175, 1568].flatMap((hertz, step) => chime(step * 0.07, hertz, 0.45)),
+    clack(0.42, 2600, 0.7),
+    clack(0.5, 3100, 0.5),
+  ],
+  palifico: [...chime(0.75, 220, 1.2), ...chime(0.75, 330, 1.2)],
   tick: [{ at: 0, hertz: 990, length: 0.07, volume: 0.14, wave: 'triangle' }],
   loss: [
     clack(0, 4200, 0.6),

@@ -2,7 +2,6 @@ import type { RuleSet } from '@liars-dice/rules';
 import {
   CircleQuestionMark,
   DoorOpen,
-  Lock,
   Minus,
   Pencil,
   Plus,
@@ -12,6 +11,7 @@ import {
 import type { ComponentChildren, JSX } from 'preact';
 import { FaceCards } from '../../components/rules/LessonFigure';
 import { LessonCard } from '../../components/rules/ModeRules';
+import { OnesNote } from '../../components/table/dock/OnesNote';
 import { OpenHand } from '../../components/table/reveal/OpenHand';
 import { BidChip } from '../../components/ui/BidChip';
 import { Button, IconButton } from '../../components/ui/Button';
@@ -19,8 +19,14 @@ import { Switch } from '../../components/ui/Switch';
 import { CONTROL_LESSONS } from '../../copy/guide';
 import { PLAY } from '../../copy/play';
 import { DOCK, TABLE } from '../../copy/table';
-import { firstDraft } from '../../model/bidding/draft';
-import { leastBids, showdown, tableAfter } from '../../model/lessons/examples';
+import { choosesWilds, firstDraft } from '../../model/bidding/draft';
+import {
+  exampleRules,
+  leastBids,
+  sampleBids,
+  showdown,
+  tableAfter,
+} from '../../model/lessons/examples';
 import '../../components/table/dock/Dock.css';
 import './Controls.css';
 
@@ -48,17 +54,19 @@ function Control({ topic, children }: ControlProps): JSX.Element {
   );
 }
 
-export function Controls({ rules }: { rules: RuleSet }): JSX.Element {
-  const fours = { quantity: 3, face: 4 } as const;
+export function Controls({ rules: given }: { rules: RuleSet }): JSX.Element {
+  const rules = exampleRules(given);
+  const { fours } = sampleBids(rules);
   const table = tableAfter(rules, 2, fours);
   const { bid } = firstDraft(table);
   const [hand] = showdown(
     rules,
     [
-      [4, 4, 1, 6, 3],
+      [4, 1, 6, 4, 3],
       [2, 2, 3, 5, 6],
     ],
     fours,
+    'challenge',
   ).hands;
   return (
     <div class="lessons">
@@ -72,17 +80,25 @@ export function Controls({ rules }: { rules: RuleSet }): JSX.Element {
           <IconButton label={DOCK.more} icon={Plus} />
         </div>
       </Control>
-      <Control topic="noWilds">
-        <Switch label={DOCK.noWilds} checked onChange={() => undefined} />
-        <p class="dock__locked">
-          <Lock size={16} />
-          {DOCK.locked}
-        </p>
-      </Control>
+      {choosesWilds(table) && (
+        <Control topic="noWilds">
+          <Switch label={DOCK.noWilds} checked onChange={() => undefined} />
+        </Control>
+      )}
+      {rules.wilds === 'until-ones-bid' && (
+        <Control topic="locked">
+          <OnesNote note="locked" />
+        </Control>
+      )}
       <Control topic="actions">
         <Button variant="danger">{DOCK.call}</Button>
         <Button variant="primary">{DOCK.raise}</Button>
       </Control>
+      {rules.exactCall && (
+        <Control topic="exact">
+          <Button variant="exact">{DOCK.exact}</Button>
+        </Control>
+      )}
       <Control topic="reveal">
         {hand && <OpenHand cast={{ names: [], you: 0 }} hand={hand} />}
       </Control>

@@ -1,7 +1,5 @@
-import { RULE_SETS } from '@liars-dice/rules';
 import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { ModeRules } from '../../components/rules/ModeRules';
 import { ShortcutList } from '../../components/rules/ShortcutList';
 import { SetUpButton } from '../../components/setup/SetUpButton';
@@ -10,20 +8,24 @@ import { Page } from '../../components/ui/Page';
 import { Section } from '../../components/ui/Section';
 import { Segmented } from '../../components/ui/Segmented';
 import { GUIDE, setUpLabel } from '../../copy/guide';
+import { houseDetail } from '../../copy/house-rules';
 import { RULE_SET_LABELS } from '../../copy/names';
 import { SETUP } from '../../copy/setup';
-import { nearestMode } from '../../model/match/house-rules';
-import { RULE_SET_IDS } from '../../model/match/rules';
+import { type Mode, modeOf, RULE_SET_IDS, ruleSetOf } from '../../model/match/rules';
 import { matchInProgress } from '../../model/session/current';
 import { setupChoices } from '../../model/settings/setup-choices';
-import { hrefTo } from '../../platform/router';
+import { hrefTo, route, setPlace } from '../../platform/router';
 import { Controls } from './Controls';
 
 export function GuideScreen(): JSX.Element {
   const match = matchInProgress();
-  const [name, setName] = useState(nearestMode(match?.rules ?? setupChoices.value.rules).mode);
-  const rules = RULE_SETS[name];
-  const setUp = <SetUpButton rules={name}>{setUpLabel(name)}</SetUpButton>;
+  const own = match?.rules ?? setupChoices.value.rules;
+  const modes: readonly Mode[] =
+    modeOf(own) === 'house' ? [...RULE_SET_IDS, 'house'] : RULE_SET_IDS;
+  const name = modes.find((mode) => mode === route.value.place.rules) ?? modeOf(own);
+  const shown = name === 'house' ? own : name;
+  const rules = ruleSetOf(shown);
+  const setUp = <SetUpButton rules={shown}>{setUpLabel(name)}</SetUpButton>;
   return (
     <Page title={GUIDE.title}>
       <p>{GUIDE.intro}</p>
@@ -33,14 +35,15 @@ export function GuideScreen(): JSX.Element {
       </LinkButton>
       <Segmented
         legend={SETUP.rules}
-        options={RULE_SET_IDS}
+        options={modes}
         value={name}
         labelOf={(option) => RULE_SET_LABELS[option]}
-        onChange={setName}
+        onChange={(mode) => setPlace({ rules: mode })}
       />
       <Section title={RULE_SET_LABELS[name]}>
+        {name === 'house' && <p>{houseDetail(own)}</p>}
         <ModeRules rules={rules} players={match?.seats.length ?? setupChoices.value.players} />
-        <LinkButton href={hrefTo('tutorial', name)}>{GUIDE.twist}</LinkButton>
+        {name !== 'house' && <LinkButton href={hrefTo('tutorial', name)}>{GUIDE.twist}</LinkButton>}
         {setUp}
       </Section>
       <Section title={GUIDE.controls}>

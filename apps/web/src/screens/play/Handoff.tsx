@@ -55,7 +55,11 @@ export function HandoffButton({ table, cast, onConfirm }: ButtonProps): JSX.Elem
       <Button variant="primary" onClick={onConfirm}>
         {handoffButton(cast, table.turn)}
       </Button>
-      {bid ? <CurrentBid cast={cast} bid={bid} /> : <h2>{openerSentence(cast, table.turn)}</h2>}
+      {bid ? (
+        <CurrentBid cast={cast} rules={table.rules} bid={bid} />
+      ) : (
+        <h2>{openerSentence(cast, table.turn)}</h2>
+      )}
     </section>
   );
 }

@@ -16,18 +16,23 @@ const Coach = lazy(() =>
   import('../../components/table/coach/Coach').then((module) => module.Coach),
 );
 
-/** Time to take in the last verdict before the result screen, which shows it again. */
-const LAST_VERDICT_MS = 3000;
+/** Time to take in a verdict that nobody has to answer. */
+const VERDICT_MS = 3000;
+
+/** Takes a step by itself, once nobody is reading the log or typing a name. */
+function useMoveOn(step: (() => void) | undefined): void {
+  useEffect(() => {
+    if (!step) return;
+    const timer = setInterval(() => {
+      if (!document.hidden && !document.querySelector('dialog[open], .log')) step();
+    }, VERDICT_MS);
+    return () => clearInterval(timer);
+  }, [step]);
+}
 
 function SeeResult({ session }: { session: Session }): JSX.Element {
   useShortcuts({ n: session.showResult });
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      // Someone who is reading the log or typing a name moves on when they choose.
-      if (!document.querySelector('dialog[open], .log')) session.showResult();
-    }, LAST_VERDICT_MS);
-    return () => clearTimeout(timer);
-  }, [session]);
+  useMoveOn(session.showResult);
   return (
     <Button variant="primary" onClick={session.showResult}>
       {PLAY.seeResult}
@@ -37,6 +42,7 @@ function SeeResult({ session }: { session: Session }): JSX.Element {
 
 function NextRound({ session, scene }: { session: Session; scene: Scene }): JSX.Element {
   useShortcuts({ n: session.nextRound });
+  useMoveOn(scene.isWatching ? session.nextRound : undefined);
   return (
     <>
       {scene.isWatching && <Button onClick={session.skipToResult}>{PLAY.skip}</Button>}
@@ -89,7 +95,10 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
       instead={handoff || watching || undefined}
       coach={
         settings.value.coach
-          ? (draft) => hand.length > 0 && <Coach view={{ seat: near, hand, table }} draft={draft} />
+          ? (draft) =>
+              hand.length > 0 && (
+                <Coach view={{ seat: near, hand, table }} cast={cast} draft={draft} />
+              )
           : undefined
       }
     />

@@ -1,51 +1,66 @@
 import type { Bid } from '@liars-dice/rules';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { MatchTable } from '../../components/table/MatchTable';
 import { Button, IconButton } from '../../components/ui/Button';
-import { controlHint, STEP_TEXTS, stepCount, TUTORIAL } from '../../copy/tutorial';
-import { startLesson } from '../../model/lessons/lesson-round';
+import { controlHint, STEP_TEXTS, stepCount, TUTORIAL, thinkingText } from '../../copy/tutorial';
+import { isAskedFor, lessonView, movesBefore } from '../../model/lessons/lesson-round';
 import { nextControl } from '../../model/lessons/pointer';
-import { LEARNER, type Script, TEACHER } from '../../model/lessons/scripts';
+import { LEARNER, type Script } from '../../model/lessons/scripts';
 import { nameSeats } from '../../model/match/name-seats';
 import { settings } from '../../model/settings/settings';
 import { announce } from '../../platform/announce';
-import { navigate } from '../../platform/router';
+import { goBack } from '../../platform/router';
 import './LessonTable.css';
 
 const THINKING_MS = 900;
-const SEATS = [{ kind: 'person' }, { kind: 'bot', character: 'rosa', tier: 'easy' }] as const;
 
-export function LessonTable({
-  script,
-  onDone,
-}: {
+const LESSON_SEATS = [
+  { kind: 'person' },
+  { kind: 'bot', character: 'rosa', tier: 'easy' },
+  { kind: 'bot', character: 'flint', tier: 'easy' },
+] as const;
+
+interface Props {
   script: Script;
-  onDone: () => void;
-}): JSX.Element {
-  const [round] = useState(() => startLesson(script));
-  const { view, step } = round.state.value;
-  const { table } = view;
-  const isTeachersTurn = table.phase === 'bidding' && table.turn === TEACHER;
+  /** Counts from 0. The one after the last step is the reveal. */
+  index: number;
+  onNext: () => void;
+}
+
+export function LessonTable({ script, index, onNext }: Props): JSX.Element {
+  const step = script.steps[index];
+  // The moves made since this step was asked for: the learner's, then the replies.
+  const [since, setSince] = useState({ index, moves: 0 });
+  const moves = since.index === index ? since.moves : 0;
+  const played = movesBefore(script, index) + moves;
+  const { table, hand } = useMemo(() => lessonView(script, played), [script, played]);
+  const seats = nameSeats(LESSON_SEATS.slice(0, script.hands.length), settings.value.nickname);
+
+  function playNextMove(): void {
+    const endsStep = played + 1 === movesBefore(script, index + 1);
+    setSince({ index, moves: endsStep ? 0 : moves + 1 });
+    if (endsStep) onNext();
+  }
 
   useEffect(() => {
     if (step) announce(STEP_TEXTS[step.id]);
   }, [step]);
 
   useEffect(() => {
-    const timer = isTeachersTurn ? setTimeout(round.answer, THINKING_MS) : undefined;
+    const timer = moves > 0 ? setTimeout(playNextMove, THINKING_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [round, isTeachersTurn]);
+  }, [moves]);
 
   function hint(draft: Bid | null): JSX.Element {
-    const control = step && !isTeachersTurn ? nextControl(step.move, draft) : undefined;
+    const control = step && moves === 0 ? nextControl(step.move, draft) : undefined;
     return (
       <p class="lesson-hint" data-control={control}>
-        {step && script.steps.length > 1 && (
-          <small>{stepCount(script.steps.indexOf(step) + 1, script.steps.length)}</small>
-        )}
-        <span role="status">{control ? controlHint(control) : TUTORIAL.waiting}</span>
+        {script.steps.length > 1 && <small>{stepCount(index + 1, script.steps.length)}</small>}
+        <span role="status">
+          {control ? controlHint(control) : thinkingText(seats[table.turn]?.name ?? '')}
+        </span>
       </p>
     );
   }
@@ -53,17 +68,17 @@ export function LessonTable({
   return (
     <MatchTable
       table={table}
-      seats={nameSeats(SEATS, settings.value.nickname)}
+      seats={seats}
       near={LEARNER}
-      hand={view.hand}
-      revealing={table.phase !== 'bidding'}
-      onMove={round.play}
-      allow={round.allows}
+      hand={hand}
+      revealing={!step}
+      onMove={playNextMove}
+      allow={(move) => !!step && isAskedFor(step, move)}
       prompt={<p class="lesson-prompt">{step && STEP_TEXTS[step.id]}</p>}
       coach={hint}
-      header={<IconButton label={TUTORIAL.leave} icon={X} onClick={() => navigate('')} />}
+      header={<IconButton label={TUTORIAL.leave} icon={X} onClick={() => goBack()} />}
       afterReveal={
-        <Button variant="primary" onClick={onDone}>
+        <Button variant="primary" onClick={onNext}>
           {TUTORIAL.next}
         </Button>
       }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Portrait } from '../../components/characters/Portrait';
 import { SetUpButton } from '../../components/setup/SetUpButton';
 import { LinkButton } from '../../components/ui/Button';
@@ -8,29 +8,32 @@ import { RULE_SET_LABELS } from '../../copy/names';
 import { ENDINGS, TUTORIAL } from '../../copy/tutorial';
 import { withdrawOffer } from '../../model/lessons/offer';
 import { SCRIPT_NAMES, SCRIPTS, type ScriptName } from '../../model/lessons/scripts';
-import type { ScreenProps } from '../../platform/router';
-import { hrefTo } from '../../platform/router';
+import { RULE_SET_IDS } from '../../model/match/rules';
+import { hrefTo, route, type ScreenProps, setPlace } from '../../platform/router';
 import { LessonTable } from './LessonTable';
 import './TutorialScreen.css';
 
-function Lesson({ name }: { name: ScriptName }): JSX.Element {
-  const [done, setDone] = useState(false);
-  if (!done) return <LessonTable script={SCRIPTS[name]} onDone={() => setDone(true)} />;
+function Ending({ name }: { name: ScriptName }): JSX.Element {
+  const { rules, hands, sequel } = SCRIPTS[name];
+  const beaten = hands.length > 2 ? 'flint' : 'rosa';
   return (
     <Interlude
       {...ENDINGS[name]}
-      art={<Portrait who="rosa" mood="upset" class="tutorial-teacher" />}
+      art={<Portrait who={beaten} mood="upset" class="tutorial-teacher" />}
     >
       <div class="tutorial-next">
-        <SetUpButton rules={SCRIPTS[name].rules}>{TUTORIAL.play}</SetUpButton>
+        {sequel && (
+          <LinkButton variant="primary" href={hrefTo('tutorial', sequel)}>
+            {TUTORIAL.sequel}
+          </LinkButton>
+        )}
+        <SetUpButton rules={rules}>{TUTORIAL.play}</SetUpButton>
         <h2 class="field-label">{name === 'basics' ? TUTORIAL.twists : TUTORIAL.twistsAgain}</h2>
-        {SCRIPT_NAMES.filter((script) => script !== 'basics')
-          .filter((rules) => rules !== name)
-          .map((rules) => (
-            <LinkButton key={rules} href={hrefTo('tutorial', rules)}>
-              {RULE_SET_LABELS[rules]}
-            </LinkButton>
-          ))}
+        {RULE_SET_IDS.filter((twist) => name === 'basics' || twist !== rules).map((twist) => (
+          <LinkButton key={twist} href={hrefTo('tutorial', twist)}>
+            {RULE_SET_LABELS[twist]}
+          </LinkButton>
+        ))}
       </div>
     </Interlude>
   );
@@ -39,6 +42,17 @@ function Lesson({ name }: { name: ScriptName }): JSX.Element {
 /** `#/tutorial` teaches the basics, and `#/tutorial/<rule set>` that rule set's twist. */
 export function TutorialScreen({ rest }: ScreenProps): JSX.Element {
   const name = SCRIPT_NAMES.find((script) => script === rest) ?? 'basics';
+  const script = SCRIPTS[name];
+  const stops = [...script.steps.map((_, index) => String(index + 1)), 'reveal', 'done'];
+  const index = Math.max(0, stops.indexOf(route.value.place.step ?? ''));
   useEffect(withdrawOffer, []);
-  return <Lesson key={name} name={name} />;
+  if (stops[index] === 'done') return <Ending key={name} name={name} />;
+  return (
+    <LessonTable
+      key={name}
+      script={script}
+      index={index}
+      onNext={() => setPlace({ step: stops[index + 1] })}
+    />
+  );
 }

@@ -1,32 +1,42 @@
 import type { SeatView } from '@liars-dice/projection';
-import { type Bid, bidOdds, standingBid } from '@liars-dice/rules';
+import { type Bid, bidOdds, exactOdds, legalCalls, standingBid } from '@liars-dice/rules';
 import type { JSX } from 'preact';
-import { COACH, coachFigure, coachSentence } from '../../../copy/coach';
+import { COACH, coachBasis, coachFigure, coachSentence, type Gauge } from '../../../copy/coach';
+import type { Cast } from '../../../copy/grammar';
 import './Coach.css';
 
-function Gauge({ label, bid, view }: { label: string; bid: Bid; view: SeatView }): JSX.Element {
-  const chance = bidOdds(view.table, bid, view);
+function Odds({ gauge, bid, view }: { gauge: Gauge; bid: Bid; view: SeatView }): JSX.Element {
+  const chance = (gauge === 'exact' ? exactOdds : bidOdds)(view.table, bid, view);
   return (
     <p class="coach__gauge" style={{ '--chance': chance }}>
-      <span aria-hidden="true">{label}</span>
-      <b aria-hidden="true">{coachFigure(chance)}</b>
-      <span class="visually-hidden">{coachSentence(label, bid, chance)}</span>
+      <span aria-hidden="true">{COACH[gauge]}</span>
+      <b aria-hidden="true">{coachFigure(gauge, chance)}</b>
+      <span class="visually-hidden">{coachSentence(gauge, bid, view.table.rules, chance)}</span>
     </p>
   );
 }
 
-/** The exact odds of the standing bid and of the one being built, from one seat's view alone. */
-export function Coach({ view, draft }: { view: SeatView; draft: Bid | null }): JSX.Element {
+interface Props {
+  view: SeatView;
+  cast: Cast;
+  draft: Bid | null;
+}
+
+/** The odds of the standing bid and of the one being built, from one seat's dice alone. */
+export function Coach({ view, cast, draft }: Props): JSX.Element {
   const standing = standingBid(view.table);
   return (
     <div class="coach">
-      {standing && <Gauge label={COACH.standing} bid={standing} view={view} />}
+      <p class="coach__basis">{standing || draft ? coachBasis(cast, view.seat) : COACH.waiting}</p>
+      {standing && <Odds gauge="standing" bid={standing} view={view} />}
+      {standing && legalCalls(view.table).includes('exact') && (
+        <Odds gauge="exact" bid={standing} view={view} />
+      )}
       {draft && (
         <div aria-live="polite" aria-atomic="true">
-          <Gauge label={standing ? COACH.draft : COACH.opening} bid={draft} view={view} />
+          <Odds gauge={standing ? 'draft' : 'opening'} bid={draft} view={view} />
         </div>
       )}
-      {!standing && !draft && <p>{COACH.waiting}</p>}
     </div>
   );
 }

@@ -2,39 +2,34 @@ import type { SeatView } from '@liars-dice/projection';
 import {
   type Bid,
   FACES,
-  facesByRank,
+  type Face,
+  legalCalls,
   type Move,
   resolveMove,
   standingBid,
-  wildsLocked,
 } from '@liars-dice/rules';
-import { Lock, Minus, Plus } from 'lucide-preact';
+import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { bidWords } from '../../../copy/bids';
 import type { Cast } from '../../../copy/grammar';
-import {
-  DOCK,
-  faceCardLabel,
-  leastQuantityText,
-  turnBriefing,
-  turnText,
-} from '../../../copy/table';
+import { DOCK, palificoNote, turnBriefing, turnText } from '../../../copy/table';
 import {
   choosesWilds,
   type Draft,
   firstDraft,
-  leastBid,
   withFace,
   withNoWilds,
   withStep,
 } from '../../../model/bidding/draft';
+import { onesNote } from '../../../model/bidding/ones-note';
 import { BidChip } from '../../ui/BidChip';
 import { Button, IconButton } from '../../ui/Button';
-import { Die } from '../../ui/Die';
 import { Switch } from '../../ui/Switch';
 import { takeFocus } from '../../ui/take-focus';
 import { useShortcuts } from '../../ui/use-shortcuts';
+import { FaceCards } from './FaceCards';
+import { OnesNote } from './OnesNote';
 import './Dock.css';
 
 export interface DockProps {
@@ -69,6 +64,9 @@ export function Dock({
     resolveMove(table, move).ok && allow(move) ? () => onMove(move) : undefined;
   const onRaise = bid ? offer({ type: 'bid', seat, ...bid }) : undefined;
   const onCall = offer({ type: 'challenge', seat });
+  const onExact = offer({ type: 'exact', seat });
+  const pick = (face: Face): void => edit(withFace(table, draft, face));
+  const note = onesNote(table);
   const [fewer, more] = ([-1, 1] as const).map((step) => {
     const next = withStep(table, draft, step);
     return isMine && next !== draft ? () => edit(next) : undefined;
@@ -78,9 +76,7 @@ export function Dock({
   useShortcuts(
     isMine
       ? {
-          ...Object.fromEntries(
-            FACES.map((face) => [face, () => edit(withFace(table, draft, face))]),
-          ),
+          ...Object.fromEntries(FACES.map((face) => [face, () => pick(face)])),
           ArrowUp: more,
           ArrowRight: more,
           ArrowDown: fewer,
@@ -88,6 +84,7 @@ export function Dock({
           w: choosesWilds(table) ? toggleWilds : undefined,
           r: onRaise,
           c: onCall,
+          e: onExact,
         }
       : {},
   );
@@ -108,32 +105,19 @@ export function Dock({
       tabIndex={-1}
     >
       <p id={briefingId} hidden>
-        {isMine && turnBriefing(cast, seat, hand, standingBid(table))}
+        {isMine && turnBriefing(cast, seat, hand, table)}
       </p>
       <div ref={status} tabIndex={-1}>
-        {prompt ?? <p class="dock__turn">{whoseTurn}</p>}
+        {prompt ?? (
+          <>
+            <p class="dock__turn">{whoseTurn}</p>
+            {table.palifico && <p class="dock__palifico">{palificoNote(cast, table)}</p>}
+          </>
+        )}
       </div>
       {coach && <div class="dock__coach">{coach(bid)}</div>}
 
-      <fieldset class="dock__faces" aria-label={DOCK.faces}>
-        {facesByRank(table).map((face) => {
-          const least = isMine ? leastBid(table, face, draft.noWilds)?.quantity : undefined;
-          return (
-            <button
-              key={face}
-              type="button"
-              class="face-card"
-              aria-label={faceCardLabel(face, least)}
-              aria-pressed={bid?.face === face}
-              disabled={least === undefined}
-              onClick={() => edit(withFace(table, draft, face))}
-            >
-              {least !== undefined && leastQuantityText(least)}
-              <Die face={face} decorative />
-            </button>
-          );
-        })}
-      </fieldset>
+      <FaceCards table={table} draft={isMine ? draft : undefined} onPick={pick} />
 
       <div class="dock__amount">
         <div class="dock__stepper">
@@ -145,8 +129,8 @@ export function Dock({
             onClick={fewer}
           />
           <output class="dock__draft">
-            <span aria-hidden="true">{bid && <BidChip bid={bid} />}</span>
-            {bid && <span class="visually-hidden">{bidWords(bid)}</span>}
+            <span aria-hidden="true">{bid && <BidChip bid={bid} rules={table.rules} />}</span>
+            {bid && <span class="visually-hidden">{bidWords(bid, table.rules)}</span>}
             {isMine && !bid && <small>{DOCK.noRaise}</small>}
           </output>
           <IconButton
@@ -165,18 +149,18 @@ export function Dock({
             onChange={toggleWilds}
           />
         )}
-        {wildsLocked(table) && (
-          <p class="dock__locked">
-            <Lock size={16} aria-hidden="true" />
-            {DOCK.locked}
-          </p>
-        )}
+        {note && <OnesNote note={note} />}
       </div>
 
       <div class="dock__actions">
         <Button variant="danger" disabled={!onCall} onClick={onCall}>
           {DOCK.call}
         </Button>
+        {legalCalls(table).includes('exact') && (
+          <Button variant="exact" disabled={!onExact} onClick={onExact}>
+            {DOCK.exact}
+          </Button>
+        )}
         <Button variant="primary" disabled={!onRaise} onClick={onRaise}>
           {DOCK.raise}
         </Button>

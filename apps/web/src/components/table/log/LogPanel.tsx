@@ -25,11 +25,16 @@ const AT_END_PX = 24;
 function entry(event: TableEvent, cast: Cast, rules: RuleSet): JSX.Element {
   switch (event.type) {
     case 'round':
-      return <h3>{roundTitle(event.round)}</h3>;
+      return (
+        <>
+          <h3>{roundTitle(event.round)}</h3>
+          {event.palifico && <p>{TABLE.palificoRules}</p>}
+        </>
+      );
     case 'bid':
       return (
         <>
-          {bidderText(cast, event.seat)} <BidChip bid={event.bid} />
+          {bidderText(cast, event.seat)} <BidChip bid={event.bid} rules={rules} />
         </>
       );
     case 'reveal':

@@ -1,25 +1,84 @@
-import { explainRound, type RoundResult, type RuleSet } from '@liars-dice/rules';
+import {
+  explainRound,
+  type RoundExplanation,
+  type RoundResult,
+  type Table,
+} from '@liars-dice/rules';
+import { Sparkles } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Cast, subject } from '../../../copy/grammar';
-import { callSentence, REVEAL, SPECIAL_HANDS, termLabel } from '../../../copy/reveal';
+import {
+  callSentence,
+  palificoNextSentence,
+  REVEAL,
+  specialHandsNote,
+  termLabel,
+} from '../../../copy/reveal';
+import { callOf } from '../../../model/bidding/round-outcome';
 import { takeFocus } from '../../ui/take-focus';
 import { liftingOrder, type RevealProgress } from './reveal-steps';
-import { Verdict } from './Verdict';
+import { SpecialHandsNote, Verdict } from './Verdict';
 import './RevealPanel.css';
 
-interface Props {
-  rules: RuleSet;
-  result: RoundResult;
+interface PartProps {
+  round: RoundExplanation;
   cast: Cast;
   progress: RevealProgress;
+}
+
+/** The call, until the verdict has something more to say in its place. */
+function Headline({ round, cast, progress }: PartProps): JSX.Element | null {
+  const call = callOf(round);
+  if (progress.done && round.verdict === 'exact') {
+    return (
+      <p class="reveal__cheer">
+        <Sparkles aria-hidden="true" />
+        {REVEAL.spotOn}
+        <Sparkles aria-hidden="true" />
+      </p>
+    );
+  }
+  if (!call || (progress.done && specialHandsNote(cast, round))) return null;
+  return (
+    <p class={`reveal__call reveal__call--${call}`}>
+      {callSentence(cast, round.challenger, round.bid.seat, call)}
+    </p>
+  );
+}
+
+function Sum({ round, cast, progress }: PartProps): JSX.Element {
+  return (
+    <ol class="reveal__sum">
+      {liftingOrder(round).map((hand, index) => {
+        const isOpen = index < progress.cups;
+        return (
+          <li key={hand.seat} aria-label={isOpen ? termLabel(cast, hand) : undefined}>
+            <b>{isOpen ? hand.count : '?'}</b>
+            <small translate={hand.seat === cast.you}>{subject(cast, hand.seat)}</small>
+          </li>
+        );
+      })}
+      <li class="reveal__total">
+        <b>{progress.counted}</b>
+        <small>{REVEAL.total}</small>
+      </li>
+    </ol>
+  );
+}
+
+interface Props extends Omit<PartProps, 'round'> {
+  /** As it stands after the round. */
+  table: Table;
+  result: RoundResult;
   /** The ways on, drawn once the verdict is out. The last of them takes focus. */
   children: ComponentChildren;
 }
 
 /** The sum, building up as the cups lift, and then who lost and why. */
-export function RevealPanel({ rules, result, cast, progress, children }: Props): JSX.Element {
+export function RevealPanel({ table, result, cast, progress, children }: Props): JSX.Element {
   const round = explainRound(result);
+  const isCounted = !!callOf(round);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     takeFocus(
@@ -30,29 +89,13 @@ export function RevealPanel({ rules, result, cast, progress, children }: Props):
 
   return (
     <section ref={panel} class="reveal" aria-label={REVEAL.label} tabIndex={-1}>
-      <p class="reveal__call">{callSentence(cast, round.challenger, round.bid.seat)}</p>
-      <ol class="reveal__sum">
-        {liftingOrder(round).map((hand, index) => {
-          const isOpen = index < progress.cups;
-          return (
-            <li key={hand.seat} aria-label={isOpen ? termLabel(cast, hand) : undefined}>
-              <b>{isOpen ? hand.count : '?'}</b>
-              {isOpen && hand.special ? (
-                <small class="reveal__special">{SPECIAL_HANDS[hand.special]}</small>
-              ) : (
-                <small>{subject(cast, hand.seat)}</small>
-              )}
-            </li>
-          );
-        })}
-        <li class="reveal__total">
-          <b>{progress.counted}</b>
-          <small>{REVEAL.total}</small>
-        </li>
-      </ol>
+      <Headline round={round} cast={cast} progress={progress} />
+      {isCounted && <Sum round={round} cast={cast} progress={progress} />}
       {progress.done ? (
         <>
-          <Verdict rules={rules} round={round} cast={cast} />
+          {isCounted && <SpecialHandsNote round={round} cast={cast} />}
+          <Verdict rules={table.rules} round={round} cast={cast} />
+          {table.palifico && <p class="verdict-note">{palificoNextSentence(cast, table.turn)}</p>}
           <div class="reveal__actions">{children}</div>
         </>
       ) : (

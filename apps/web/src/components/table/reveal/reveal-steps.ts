@@ -25,6 +25,7 @@ export function liftingOrder({ hands, challenger }: RoundExplanation): Explained
 
 /** The frames of a reveal: each cup lifts, and the count ticks up by what the rules say it gave. */
 export function revealSteps(round: RoundExplanation): RevealStep[] {
+  if (round.verdict === 'resigned') return [{ cups: 0, counted: 0, done: true, holdMs: 0 }];
   const steps: RevealStep[] = [{ cups: 0, counted: 0, done: false, holdMs: CALL_MS }];
   let counted = 0;
   liftingOrder(round).forEach((hand, index) => {

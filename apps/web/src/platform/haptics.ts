@@ -1,0 +1,17 @@
+/** Milliseconds on, off and on again. */
+const PATTERNS = {
+  roll: [10, 60, 10, 60, 10],
+  call: [25],
+  loss: [60, 50, 30],
+};
+
+export type HapticName = keyof typeof PATTERNS;
+
+export const canVibrate = (): boolean => 'vibrate' in (globalThis.navigator ?? {});
+
+export function vibrate(name: HapticName): void {
+  // Before the first touch, Chrome refuses and logs an error.
+  if (canVibrate() && navigator.userActivation?.hasBeenActive !== false) {
+    navigator.vibrate(PATTERNS[name]);
+  }
+}
