@@ -16,6 +16,9 @@ const CHROMIUM = {
   otherNames: ['chromium-browser', 'google-chrome', 'google-chrome-stable'],
 };
 
+/** @type {Browser} */
+const FIREFOX = { variable: 'FIREFOX_BIN', debianPackage: 'firefox-esr', otherNames: ['firefox'] };
+
 /**
  * @param {string} path
  * @returns {boolean}
@@ -87,4 +90,12 @@ export function ensureChromium() {
   );
   run('pnpm', ['exec', 'playwright', 'install', 'chromium'], { cwd: join(ROOT, 'apps', 'web') });
   return undefined;
+}
+
+/** @returns {string} The path of a Firefox. It ends the process if there is none to be had. */
+export function ensureFirefox() {
+  return (
+    findOrInstall(FIREFOX) ??
+    stop('This needs Firefox. Install it, or set FIREFOX_BIN to its program.')
+  );
 }
