@@ -1,6 +1,14 @@
 import { createMatch, explainRound, RULE_SETS } from '@liars-dice/rules';
 import { expect, it } from 'vitest';
-import { deal, play, playOut, position, reachable } from '../../rules/test/play';
+import {
+  afterLosses,
+  deal,
+  dealLow,
+  play,
+  playOut,
+  position,
+  reachable,
+} from '../../rules/test/play';
 import { forAll, setups } from '../../rules/test/properties';
 import { eventLog } from '.';
 
@@ -32,6 +40,44 @@ it('lists every round, bid, challenge, reveal, loss, elimination and the win', (
     { type: 'win', round: 2, seat: 0 },
   ]);
   expect(eventLog(table).at(-1)).toEqual({ type: 'loss', round: 2, seat: 0, livesLeft: 1 });
+});
+
+const brief = (table) =>
+  eventLog(table).map(({ type, seat, livesLeft }) => [type, seat, livesLeft].join(' ').trim());
+
+it('lists an exact call that puts several seats out', () => {
+  const { table } = position({ ...RULE_SETS['spot-on'], dice: 1 }, '2 3 4', '1x2n exact');
+  expect(brief(table).join()).toBe(
+    'round,bid 0,exact 1,reveal,loss 0 0,loss 2 0,elimination 0,elimination 2,win 1',
+  );
+  expect(eventLog(table)[2].bid).toEqual({ seat: 0, quantity: 1, face: 2, wild: false });
+});
+
+it('lists a die regained, and nothing for a caller who has all of theirs', () => {
+  const regained = play(dealLow(afterLosses('dudo', 3, [1, 0])), '3x4 exact');
+  expect(brief(regained.table).slice(-3).join()).toBe('exact 1,reveal,loss 1 3');
+  const right = play(dealLow(afterLosses('dudo', 3, [1, 0])), '1x4 exact');
+  expect(brief(right.table).slice(-3).join()).toBe('exact 1,reveal,gain 1 5');
+  const full = play(dealLow(afterLosses('dudo', 3, [])), '3x4 exact');
+  expect(brief(full.table).slice(-2).join()).toBe('exact 1,reveal');
+});
+
+it('marks a palifico round, in play and once it is over', () => {
+  const during = dealLow(afterLosses('dudo', 3, [0, 0, 0, 0]));
+  for (const { table } of [during, play(during, '1x6n call')]) {
+    const marked = eventLog(table).filter(({ palifico }) => palifico);
+    expect(marked).toEqual([
+      { type: 'round', round: 5, opener: 0, diceCounts: [1, 5, 5], palifico: true },
+    ]);
+  }
+});
+
+it('lists a resignation with no reveal, and with no round before the roll', () => {
+  const start = createMatch({ rules: 'classic', players: 3 });
+  expect(brief(play(start, 'resign2').table).join()).toBe('resign 2,loss 2 0,elimination 2');
+  const { table } = play(dealLow(start), 'resign2');
+  expect(brief(table).join()).toBe('round,resign 2,loss 2 0,elimination 2');
+  expect(eventLog(table)[0]).toEqual({ type: 'round', round: 1, opener: 0, diceCounts: [5, 5, 5] });
 });
 
 it('shares nothing with the table', () => {

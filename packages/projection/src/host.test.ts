@@ -10,7 +10,7 @@ import {
   thrownBy,
 } from '../../rules/test/play';
 import { forAll, junk, setups } from '../../rules/test/properties';
-import { createHost, project, resumeHost, spectate } from '.';
+import { createHost, project, restoreHost, resumeHost, spectate, turnId } from '.';
 
 const opening = { type: 'bid', seat: 0, quantity: 3, face: 4 };
 
@@ -25,9 +25,10 @@ it('plays as the rules do, and hands out the views that project gives', () => {
     const { states, actions } = playOut(setup);
     const host = createHost(setup);
     actions.forEach((action, at) => {
-      const rolling = action.type === 'roll';
-      expect(host.seatToMove()).toBe(rolling ? null : action.seat);
-      expect(rolling ? host.roll() : host.play(action.seat, action)).toEqual({ ok: true });
+      const { phase, turn } = states[at].table;
+      expect(host.seatToMove()).toBe(phase === 'bidding' ? turn : null);
+      const steps = { roll: () => host.roll(), resign: () => host.resign(action.seat) };
+      expect(steps[action.type]?.() ?? host.play(action.seat, action)).toEqual({ ok: true });
       const seat = at % setup.players;
       expect(JSON.stringify(host.view(seat))).toBe(JSON.stringify(project(states[at + 1], seat)));
     });
@@ -56,12 +57,67 @@ it('rolls only when asked, and only between rounds', () => {
   expect(host.view(0)).toMatchObject({ hand: [], table: { phase: 'rolling', round: 2 } });
 });
 
+it('takes hands that are supplied, keeps them through a snapshot, and refuses wrong ones', () => {
+  const host = createHost({ rules: 'classic', players: 2, seed: 'golden' });
+  for (const wrong of [null, [], hands('22334 6115'), hands('22334 61157')]) {
+    expect(refusal(host.roll(wrong))).toMatch(/^invalid-hands/);
+  }
+  accepted(host.roll(hands('22334 61155')));
+  expect(accepted(restoreHost(host.snapshot())).host.view(1).hand).toEqual([6, 1, 1, 5, 5]);
+});
+
+it("takes a move with no seat as its sender's", () => {
+  const host = rolled();
+  const { seat: _, ...seatless } = opening;
+  expect(refusal(host.play(1, seatless))).toMatch(/^not-your-turn/);
+  accepted(host.play(0, seatless));
+  expect(host.table().bids).toMatchObject([{ seat: 0, quantity: 3 }]);
+});
+
+describe('given the turn that a player saw', () => {
+  it('refuses a repeated challenge, which would otherwise count in a later turn', () => {
+    const host = resumeHost(createRecord(position('classic', '22334 61155', '9x2')), 'seed');
+    const [challenge, seen] = [{ type: 'challenge', seat: 1 }, turnId(host.table())];
+    accepted(host.play(1, challenge, seen));
+    host.roll();
+    accepted(host.play(0, opening, turnId(host.table())));
+    expect(refusal(host.play(1, challenge, seen))).toBe(
+      'stale-move: The move is not for this turn, which is 2:1.',
+    );
+    expect(refusal(host.play(1, challenge, null))).toMatch(/^stale-move/);
+    accepted(host.play(1, challenge));
+  });
+
+  it('never meets the same name twice in a match', () => {
+    forAll(25, [setups], (setup) => {
+      const names = playOut(setup).states.map(({ table }) => turnId(table));
+      expect(new Set(names).size).toBe(names.length);
+    });
+  });
+});
+
+it('deals fresh dice after a resignation, whose round is then public', () => {
+  const host = createHost({ rules: 'classic', players: 3, seed: 'golden', opener: 0 });
+  host.roll();
+  const { hand } = host.view(0);
+  accepted(host.resign(2));
+  expect(refusal(host.resign(2))).toBe('already-out: Seat 2 is already out.');
+  host.roll();
+  expect(host.view(0).hand).not.toEqual(hand);
+  expect(host.record().actions).toMatchObject([
+    { hands: [hand, {}, {}] },
+    { type: 'resign', seat: 2 },
+  ]);
+});
+
 describe('a refused move changes nothing', () => {
-  const NOT_A_MOVE = 'not-a-move: A player may bid or challenge; only the host rolls.';
+  const NOT_A_MOVE =
+    'not-a-move: A move is a bid, a challenge or an exact call. The host has roll() and resign().';
 
   it.each([
     [0, { type: 'roll', seat: 0, hands: hands('66666 23456') }, NOT_A_MOVE],
     [0, null, NOT_A_MOVE],
+    [0, { type: 'resign', seat: 0 }, NOT_A_MOVE],
     [1, opening, "not-your-seat: A move must carry its player's own seat."],
     [1, { ...opening, seat: 1 }, 'not-your-turn: Seat 0 is to move, but got 1.'],
     [

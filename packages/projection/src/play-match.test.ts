@@ -39,6 +39,19 @@ it('tells every agent of each round and then of the match, from its own seat', a
   expect(heard).toEqual([0, 1, 2].map((seat) => [...rounds, host.record()].map((x) => [seat, x])));
 });
 
+it('drops a move that a resignation overtook, and plays on', async () => {
+  const host = newHost();
+  const overtaken = {
+    async move(view, random) {
+      if (view.table.round > 1) return anyMove.move(view, random);
+      host.resign(2);
+      return { type: 'challenge', seat: 1 };
+    },
+  };
+  expect((await playMatch(host, [anyMove, overtaken, anyMove])).ok).toBe(true);
+  expect(host.table().history[0].call).toEqual({ type: 'resign', seat: 2 });
+});
+
 const timeout = Object.assign(new Error('Too slow.'), { code: 'timeout' });
 const raise = (value) => () => {
   throw value;

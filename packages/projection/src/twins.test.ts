@@ -1,6 +1,6 @@
 // Searching a view for secret values proves nothing, since every number in the game is small.
 // Twins do: matches that differ only in rivals' hands must look exactly alike from the seat.
-import { createRecord } from '@liars-dice/rules';
+import { createRecord, exactOdds, legalMoves } from '@liars-dice/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { playOut, step } from '../../rules/test/play';
@@ -11,6 +11,7 @@ import { eventLog, project, resumeHost, spectate } from '.';
 function twinsAt(setup, index, seat) {
   const { states, actions } = playOut(setup);
   const rolls = actions.flatMap(({ type }, at) => (type === 'roll' ? [at] : []));
+  if (rolls.length === 0) return [];
   const start = rolls[index % rolls.length];
   const hands = actions[start].hands.map((hand, holder) =>
     holder === seat ? hand : hand.map((die, at) => ((die + ((index + at) % 5)) % 6) + 1),
@@ -23,7 +24,7 @@ function twinsAt(setup, index, seat) {
 }
 
 function expectTwinsAlike(observe) {
-  forAll(40, [setups, fc.nat(), fc.nat()], (setup, index, anySeat) => {
+  forAll(60, [setups, fc.nat(), fc.nat()], (setup, index, anySeat) => {
     const seat = anySeat % setup.players;
     for (const [match, twin] of twinsAt(setup, index, seat)) {
       expect(twin.hands).not.toEqual(match.hands);
@@ -40,6 +41,18 @@ describe('up to the reveal, twins give identical', () => {
     ['views', project],
     ['logs', (match, seat) => eventLog(project(match, seat).table)],
     ['spectator views', spectate],
+    ['legal moves', ({ table }) => legalMoves(table)],
+    [
+      'odds',
+      (match, seat) => exactOdds(match.table, { quantity: 2, face: 3 }, project(match, seat)),
+    ],
+    [
+      'refusals',
+      (match, seat) =>
+        ['bid', 'challenge', 'exact'].map((type) =>
+          hosted(match).play(seat, { type, seat, quantity: 2, face: 1 }),
+        ),
+    ],
     ['views from the host', (match, seat) => hosted(match).view(seat)],
     ['tables from the host', (match) => hosted(match).table()],
     ['records from the host', (match) => hosted(match).record()],

@@ -1,8 +1,16 @@
-import { createRecord } from '@liars-dice/rules';
+import { createRecord, RULE_SETS } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
-import { deal, play, position, reachable, thrownBy, viaJson } from '../../rules/test/play';
+import {
+  afterLosses,
+  deal,
+  play,
+  position,
+  reachable,
+  thrownBy,
+  viaJson,
+} from '../../rules/test/play';
 import { forAll, matches } from '../../rules/test/properties';
-import { project, resumeHost, spectate } from '.';
+import { createHost, eventLog, project, resumeHost, spectate, turnId } from '.';
 
 const secondRound = () =>
   play(deal(position('classic', '22334 61155', '3x2 call'), '12345 66666'), '4x6');
@@ -32,6 +40,16 @@ describe('whatever a view shares with the match or another view is frozen', () =
   it.each([
     ['a live match', secondRound],
     ['a match that went through JSON', () => viaJson(secondRound())],
+    [
+      'a resigned palifico round',
+      () =>
+        viaJson(
+          play(
+            afterLosses({ ...RULE_SETS.dudo, nextOpener: 'winner' }, 3, [0, 0, 0, 0]),
+            'resign1',
+          ),
+        ),
+    ],
     ['one with dice at stake', () => viaJson(position('last-die', '22334 61155'))],
     [
       'a match whose rules are frozen on the surface only',
@@ -67,5 +85,27 @@ it('seals the rules and each finished round once, for all views', () => {
 it.each([-1, 2, 0.5, '0', 'length', null])('has no view for seat %j', (seat) => {
   expect(thrownBy(() => project(secondRound(), seat))).toBe(
     'invalid-seat: seat must be a whole number from 0 to 1.',
+  );
+});
+
+describe('what is no match gets a coded error', () => {
+  const match = secondRound();
+
+  it.each([
+    ['a view', project(match, 0)],
+    ['a table', match.table],
+    ['empty hands', { table: match.table, hands: [[], []] }],
+    ['a bad die', { table: match.table, hands: [[9, 0, 'x', 1, 1], match.hands[1]] }],
+    ['nothing', undefined],
+  ])('%s', (_, wrong) => expect(thrownBy(() => project(wrong, 0))).toMatch(/^invalid-match/));
+
+  it.each([
+    ['invalid-match', () => spectate(match.table)],
+    ['invalid-table', () => eventLog(project(match, 0))],
+    ['invalid-table', () => turnId(match)],
+    ['invalid-players', () => createHost()],
+    ['record-malformed', () => resumeHost(match, 'seed')],
+  ])('%s from its neighbours (%#)', (code, work) =>
+    expect(thrownBy(work).split(':')[0]).toBe(code),
   );
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { accepted, bid, position, tableAfter } from '../test/play';
-import { forAll, matches, thorough } from '../test/properties';
+import { accepted, bid, position, refusal, tableAfter } from '../test/play';
+import { forAll, matches, OPTIONS, thorough } from '../test/properties';
 import {
   applyAction,
   applyBid,
@@ -22,9 +22,9 @@ const least = (table, wild?) =>
 
 describe.runIf(thorough)('legal bid sequences from the start of a round', () => {
   // What may follow depends on the last bid alone, so sequences that end alike are merged.
-  function countSequences(start) {
+  function countSequences(start, depth) {
     let ends = [{ table: start, ways: 1 }];
-    return [1, 2, 3, 4].map(() => {
+    return Array.from({ length: depth }, () => {
       const next = new Map();
       for (const { table, ways } of ends) {
         for (const raise of legalBids(table)) {
@@ -46,8 +46,12 @@ describe.runIf(thorough)('legal bid sequences from the start of a round', () => 
     ['wilds', 3, [166, 13_740, 755_895, 31_084_815]],
     ['last-die', 2, [60, 1_770, 34_220, 487_635]],
     ['last-die', 3, [90, 4_005, 117_480, 2_555_190]],
+    ['dudo', 2, [50, 1_625, 31_850]],
+    ['dudo', 3, [75, 3_655, 108_485]],
+    ['spot-on', 2, [60, 1_770, 34_220]],
+    ['spot-on', 3, [90, 4_005, 117_480]],
   ])('%s at %i players matches the reference counts', (rules, players, counts) => {
-    expect(countSequences(tableAfter(rules, players))).toEqual(counts);
+    expect(countSequences(tableAfter(rules, players), counts.length)).toEqual(counts);
   });
 });
 
@@ -75,6 +79,52 @@ describe('least quantities on 2, 3, 4, 5, 6 and 1 at two players', () => {
     expect(legalBids(waiting)).toEqual([]);
     expect(minimumQuantity(tableAfter('classic', 2), 7)).toBeUndefined();
   });
+});
+
+describe('doubled 1s', () => {
+  it.each([
+    ['', '1 1 1 1 1 -'],
+    ['1x2', '2 1 1 1 1 1'],
+    ['5x3', '6 6 5 5 5 3'],
+    ['6x2', '7 6 6 6 6 3'],
+    ['1x2 4x1', '9 9 9 9 9 5'],
+    ['15x6', '- - - - - 8'],
+    ['1x2 8x1', '- - - - - 9'],
+    ['1x2 15x1', '- - - - - -'],
+  ])('in Dudo at three players, after "%s", need %s', (moves, needed) => {
+    expect(least(tableAfter('dudo', 3, moves))).toBe(needed);
+  });
+
+  it('lose ties when they rank lowest', () => {
+    const rules = { ...RULE_SETS.dudo, onesRank: 'lowest' };
+    expect(least(tableAfter(rules, 3, '6x2'))).toBe('7 6 6 6 6 4');
+    expect(least(tableAfter(rules, 3, '1x2 4x1'))).toBe('8 8 8 8 8 5');
+  });
+
+  it('leave every other bid wild, also after a bid on 1s', () => {
+    const table = tableAfter('dudo', 3, '1x2 1x1');
+    expect(legalBids(table).filter(({ face, wild }) => wild === (face === 1))).toEqual([]);
+    expect(refusal(applyBid(table, bid('5x5n')))).toMatch(/^wild-required/);
+  });
+});
+
+it('says why a round may not open on 1s', () => {
+  expect(refusal(applyBid(tableAfter('dudo', 2), bid('3x1')))).toBe(
+    'opening-on-ones: A round may not open on 1s.',
+  );
+});
+
+it('has no wild bid and no lock in Spot On', () => {
+  const table = tableAfter('spot-on', 2, '2x1');
+  expect([least(table), least(table, true), wildsLocked(table)]).toEqual([
+    '2 2 2 2 2 3',
+    '- - - - - 3',
+    false,
+  ]);
+  expect([bid('3x4'), bid('1x4n')].map((raise) => refusal(applyBid(table, raise)))).toEqual([
+    'wild-not-allowed: Nothing is wild here: leave wild out or set it to false.',
+    'bid-too-low: A bid on 4s needs a quantity from 2 to 10, but got 1.',
+  ]);
 });
 
 describe('the lock', () => {
@@ -153,7 +203,7 @@ describe('under any rules', () => {
     .tuple(fc.integer({ min: 1, max: 8 }), fc.constantFrom(...FACES), fc.boolean())
     .map(([quantity, face, wild]) => ({ quantity, face, wild: wild && face !== 1 }));
   const orders = fc.record({
-    wilds: fc.constantFrom('until-ones-bid', 'per-bid', 'always'),
+    wilds: fc.constantFrom(...OPTIONS.wilds),
     onesRank: fc.constantFrom('highest', 'lowest'),
   });
 
@@ -176,7 +226,7 @@ describe('under any rules', () => {
       for (const face of FACES) {
         for (const wild of [undefined, true, false]) {
           let lowest: number | undefined;
-          for (let quantity = 37; quantity >= 0; quantity--) {
+          for (let quantity = maximumQuantity(table) + 1; quantity >= 0; quantity--) {
             const next = applyAction(match, {
               type: 'bid',
               seat: table.turn,
@@ -194,7 +244,7 @@ describe('under any rules', () => {
       const listed = legalBids(table);
       expect(listed.map(formatBid).sort()).toEqual([...taken].sort());
       const standing = table.bids.at(-1);
-      const above = (a, b, margin) => !b || compareBids(table.rules, a, b) >= margin;
+      const above = (a, b, margin) => !b || compareBids(table, a, b) >= margin;
       expect(
         listed.every((raise, at) => above(raise, standing, 1) && above(raise, listed[at - 1], 0)),
       ).toBe(true);

@@ -20,6 +20,7 @@ export {
   type RoundExplanation,
 } from './explain';
 export { type ActionResult, applyAction, createMatch, type MatchSetup } from './match';
+export { parseMove } from './move-parser';
 export { legalMoves, resolveMove } from './moves';
 export { bidOdds, exactOdds, type KnownHand } from './odds';
 export { placings } from './placings';

@@ -11,7 +11,7 @@ import {
   viaJson,
 } from '../test/play';
 import { damaged, forAll, junk, matches, setups } from '../test/properties';
-import { applyAction, createMatch, LiarsDiceError, RULE_SETS, rollAction } from '.';
+import { applyAction, createMatch, LiarsDiceError, legalMoves, RULE_SETS, rollAction } from '.';
 
 const waiting = () => createMatch({ rules: 'classic', players: 2 });
 const bidding = () => position('classic', '22334 22334');
@@ -46,11 +46,11 @@ describe('createMatch', () => {
   });
 
   it.each([
-    [{ rules: 'classic', players: 1 }, 'invalid-players: players must be 2 to 6, but got 1.'],
-    [{ rules: 'classic', players: 7 }, 'invalid-players: players must be 2 to 6, but got 7.'],
-    [{ rules: 'classic', players: 2.5 }, 'invalid-players: players must be 2 to 6, but got 2.5.'],
-    [{ rules: 'classic', players: '2' }, 'invalid-players: players must be 2 to 6, but got "2".'],
-    ['classic', 'invalid-players: players must be 2 to 6, but got nothing.'],
+    [{ rules: 'classic', players: 1 }, 'invalid-players: players must be 2 to 10, but got 1.'],
+    [{ rules: 'classic', players: 11 }, 'invalid-players: players must be 2 to 10, but got 11.'],
+    [{ rules: 'classic', players: 2.5 }, 'invalid-players: players must be 2 to 10, but got 2.5.'],
+    [{ rules: 'classic', players: '2' }, 'invalid-players: players must be 2 to 10, but got "2".'],
+    ['classic', 'invalid-players: players must be 2 to 10, but got nothing.'],
     [
       { rules: 'classic', players: 3, opener: 3 },
       'invalid-opener: opener must be a seat from 0 to 2, but got 3.',
@@ -59,7 +59,10 @@ describe('createMatch', () => {
       { rules: 'classic', players: 3, opener: -1 },
       'invalid-opener: opener must be a seat from 0 to 2, but got -1.',
     ],
-    [null, 'invalid-rules: rules must be classic, wilds, last-die or a rule set, but got null.'],
+    [
+      null,
+      'invalid-rules: rules must be classic, wilds, last-die, dudo, spot-on or a rule set, but got null.',
+    ],
   ])('throws a coded error for %j', (setup, reason) => {
     expect(thrownBy(() => createMatch(setup))).toBe(reason);
     expect(() => createMatch(setup)).toThrow(LiarsDiceError);
@@ -84,7 +87,7 @@ describe('applyAction', () => {
       [
         bidding,
         { type: 'pass', seat: 0 },
-        'invalid-action: type must be roll, bid or challenge, but got "pass".',
+        'invalid-action: type must be roll, bid, challenge, exact or resign, but got "pass".',
       ],
       [
         bidding,
@@ -114,6 +117,16 @@ describe('applyAction', () => {
         { type: 'challenge', seat: 0 },
         'nothing-to-challenge: There is no bid to challenge: the opener must bid.',
       ],
+      [
+        bidding,
+        { type: 'bid', quantity: 3, face: 2 },
+        'invalid-action: A move needs a seat, such as 0, but got nothing.',
+      ],
+      [
+        bidding,
+        { type: 'challenge', seat: '0' },
+        'invalid-action: A move needs a seat, such as 0, but got "0".',
+      ],
       [waiting, roll(undefined), SEATS],
       [waiting, roll(hands('22334 22334 22334')), SEATS],
       [waiting, roll(hands('22334 223345')), HAND],
@@ -137,6 +150,8 @@ describe('applyAction', () => {
     const sound = [
       { type: 'bid', seat: 0, quantity: 7, face: 4, wild: true },
       { type: 'challenge', seat: 1 },
+      { type: 'exact', seat: 1 },
+      { type: 'resign', seat: 1 },
       rollAction(waiting().table, 'junk'),
     ];
     const actions = fc.array(fc.oneof(junk, ...sound.map(damaged)), {
@@ -159,13 +174,18 @@ describe('random play under any rules', () => {
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
   /** The contract's promises that a state breaks. */
-  function broken({ table, hands: dealt }, livesAtStart) {
+  function broken({ table, hands: dealt }, [livesAtStart]) {
     const { phase, history, lives, diceCounts, rules } = table;
     const living = lives.filter((left) => left > 0).length;
     const promises = {
       round: table.round === history.length + (phase === 'over' ? 0 : 1),
       turn: lives[table.turn] > 0,
-      oneLifeARound: sum(lives) === livesAtStart - history.length,
+      livesAddUp: lives.every(
+        (left, seat) =>
+          left === livesAtStart + sum(history.map((round) => round.lifeChanges[seat])),
+      ),
+      livesInRange: lives.every((left) => left >= 0 && left <= livesAtStart),
+      aMoveIsLeft: phase !== 'bidding' || legalMoves(table).length > 0,
       overWhenOneIsLeft: (phase === 'over') === (living === 1),
       winner: table.winner === (phase === 'over' ? table.turn : null),
       bids: phase === 'bidding' || table.bids.length === 0,
@@ -184,7 +204,7 @@ describe('random play under any rules', () => {
   it('ends with one winner, and keeps the contract at every step', () => {
     forAll(150, [setups], (setup) => {
       const { states } = playOut(setup);
-      expect(states.flatMap((match) => broken(match, sum(states[0].table.lives)))).toEqual([]);
+      expect(states.flatMap((match) => broken(match, states[0].table.lives))).toEqual([]);
     });
   });
 

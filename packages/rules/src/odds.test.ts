@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { bid, deal, hands, position, tableAfter } from '../test/play';
-import { bidOdds, handContribution, RULE_SETS } from '.';
+import { forAll, matches } from '../test/properties';
+import { bidOdds, exactOdds, handContribution, maximumQuantity, RULE_SETS } from '.';
 
 const holding = (hand, seat = 0) => ({ seat, hand: hands(hand)[0] });
 
@@ -49,4 +50,23 @@ it('counts nothing for a seat that is out', () => {
 it('treats a seat that has not rolled yet as unseen', () => {
   const table = tableAfter('classic', 2);
   expect(bidOdds(table, bid('3x4'), holding('-'))).toBe(bidOdds(table, bid('3x4')));
+});
+
+it('gives the chance of an exact count', () => {
+  const table = tableAfter('spot-on', 2);
+  const known = { seat: 0, hand: [4, 4, 1, 2, 3] };
+  const odds = [1, 2, 3, 7, 8].map((quantity) => exactOdds(table, { quantity, face: 4 }, known));
+  expect(odds).toEqual([0, 3125, 3125, 1, 0].map((rolls) => rolls / 7776));
+});
+
+it('gives exact counts whose chances add up to that of the bid, under any rules', () => {
+  forAll(40, [matches], ({ table, hands: dealt }) => {
+    const known = { seat: table.turn, hand: dealt[table.turn] };
+    let atLeast = 0;
+    for (let quantity = maximumQuantity(table); quantity >= 0; quantity--) {
+      atLeast += exactOdds(table, { quantity, face: 3 }, known);
+      expect(bidOdds(table, { quantity, face: 3 }, known)).toBeCloseTo(atLeast, 12);
+    }
+    expect(atLeast).toBeCloseTo(1, 12);
+  });
 });

@@ -11,25 +11,38 @@ function options({ table }) {
   return bids.length === 0 ? 'no bid left' : `${bids.length} bids, ${bids[0]} to ${bids.at(-1)}`;
 }
 
+function outcome({ verdict, loser, eliminated, losers = [loser], ...round }) {
+  const { eliminations = [eliminated], regained = null } = round;
+  const changes = losers.map(
+    (seat) => `seat ${seat} loses${eliminations.includes(seat) ? ' and is out' : ''}`,
+  );
+  if (regained !== null) changes.push(`seat ${regained} regains one`);
+  return `${verdict}: ${changes.join(', ') || 'no change'}`;
+}
+
 function reveal({ table }) {
-  const { hands, count, verdict, loser, eliminated } = explainRound(table.history.at(-1));
+  const round = explainRound(table.history.at(-1));
   const mark = ({ face, role }) =>
     ({ match: `[${face}]`, wild: `(${face})`, none: ` ${face} ` })[role];
   return [
-    ...hands.map(
+    ...round.hands.map(
       (hand) =>
         `    seat ${hand.seat}  ${hand.dice.map(mark).join('')}  gives ${hand.count} ${hand.special ?? ''}`,
     ),
-    `    count ${count}, ${verdict}: seat ${loser} loses${eliminated === null ? '' : ' and is out'}`,
+    `    count ${round.count}, ${outcome(round)}`,
   ];
 }
+
+const VERBS = { challenge: 'challenges', exact: 'calls exact', resign: 'resigns' };
 
 function transcript(record) {
   const lines = record.actions.flatMap((action, index) => {
     const before = replayRecord(record, index);
-    const { round, lives } = before.table;
-    if (action.type === 'roll') return ['', `Round ${round}, lives ${lives.join(' ')}`];
-    const move = action.type === 'bid' ? `bids ${formatBid(action)}` : 'challenges';
+    const { round, lives, palifico } = before.table;
+    if (action.type === 'roll') {
+      return ['', `Round ${round}, lives ${lives.join(' ')}${palifico ? ', palifico' : ''}`];
+    }
+    const move = VERBS[action.type] ?? `bids ${formatBid(action)}`;
     const line = `  seat ${action.seat} ${move.padEnd(12)} (${options(before)})`;
     return action.type === 'bid' ? [line] : [line, ...reveal(replayRecord(record, index + 1))];
   });
@@ -42,9 +55,17 @@ function transcript(record) {
 }
 
 describe.runIf(thorough)('the golden playthrough', () => {
-  it.each(['classic', 'wilds', 'last-die', 'custom'])('of %s is unchanged', async (name) => {
+  it.each([
+    ['classic', 1],
+    ['wilds', 1],
+    ['last-die', 1],
+    ['custom', 1],
+    ['dudo', 2],
+    ['spot-on', 2],
+    ['house-rules', 2],
+  ])('of %s is unchanged', async (name, version) => {
     const text = readFileSync(
-      new URL(`../fixtures/record-v1-${name}.json`, import.meta.url),
+      new URL(`../fixtures/record-v${version}-${name}.json`, import.meta.url),
       'utf8',
     );
     const { record } = accepted(parseRecord(text));

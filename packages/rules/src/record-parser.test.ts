@@ -15,6 +15,7 @@ const withAction = (index, action) => ({ ...sound, actions: sound.actions.with(i
 describe('reading', () => {
   it.each([
     ['a byte order mark and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+    ['a higher version than it needs', { ...sound, version: 2 }],
     ['one line', JSON.stringify(sound)],
     ['a parsed value', viaJson(sound)],
     ['a bid with wild left out', withAction(1, { type: 'bid', seat: 0, quantity: 3, face: 2 })],
@@ -25,7 +26,8 @@ describe('reading', () => {
 });
 
 describe('a refusal names its cause', () => {
-  const SEATS = 'record-malformed: seats must list 2 of {"name": text, "persona"?: object}.';
+  const SEATS =
+    'record-malformed: seats must list 2 of {"name": text, "persona"?: object, "memory"?: object}.';
   const circular = {};
   circular.self = circular;
 
@@ -44,10 +46,10 @@ describe('a refusal names its cause', () => {
         'record-malformed: This is no match record: its format is not "liars-dice-match".',
       ],
       [
-        { ...sound, version: 2, novelty: 1 },
-        'record-newer-version: The record has version 2, and this release reads up to 1.',
+        { ...sound, version: 3, novelty: 1 },
+        'record-newer-version: The record has version 3, and this release reads up to 2.',
       ],
-      [{ ...sound, version: 0 }, 'record-malformed: version must be 1, but got 0.'],
+      [{ ...sound, version: 0 }, 'record-malformed: version must be 1 or 2, but got 0.'],
       [
         { ...sound, seed: 'x' },
         'record-malformed: Unknown key "seed": use format, version, rules, players, opener, seats, scorer, actions.',
@@ -57,8 +59,9 @@ describe('a refusal names its cause', () => {
         'record-malformed: actions must be a list, but got a value of type object.',
       ],
       [{ ...sound, scorer: 1 }, 'record-malformed: scorer must be a string, but got 1.'],
-      [{ ...sound, players: 9 }, 'record-invalid-setup: players must be 2 to 6, but got 9.'],
+      [{ ...sound, players: 11 }, 'record-invalid-setup: players must be 2 to 10, but got 11.'],
       [{ ...sound, seats: null }, SEATS],
+      [{ ...sound, seats: [seats[0], { name: 'B', memory: 'long' }] }, SEATS],
       [{ ...sound, seats: [seats[0]] }, SEATS],
       [{ ...sound, seats: [seats[0], null] }, SEATS],
       [{ ...sound, seats: [seats[0], { name: 1 }] }, SEATS],
@@ -82,6 +85,15 @@ describe('a refusal names its cause', () => {
     expect(refusal(result)).toBe(reason);
     expect(result.error).not.toHaveProperty('index');
   });
+});
+
+it.each([
+  [{ jokers: true }, 'jokers'],
+  [{ wilds: 'sixes' }, 'wilds'],
+  [{ dice: 0 }, undefined],
+])('tells rules that it does not know from damaged ones: %j', (change, unknownRule) => {
+  const { error } = parseRecord({ ...sound, rules: { ...sound.rules, ...change } });
+  expect([error.code, error.unknownRule]).toEqual(['record-invalid-setup', unknownRule]);
 });
 
 describe("a refusal names the action's index", () => {

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { accepted, playOut, position, thrownBy, viaJson } from '../test/play';
+import { accepted, dealLow, play, playOut, position, thrownBy, viaJson } from '../test/play';
 import { forAll, setups } from '../test/properties';
-import { createMatch, createRecord, formatRecord, parseRecord, replayRecord } from '.';
+import { createMatch, createRecord, formatRecord, parseRecord, RULE_SETS, replayRecord } from '.';
 
 const match = () => position('last-die', '22334 61155', '2x5 call', 1);
 
@@ -77,18 +77,48 @@ it('refuses to replay past the end, or through an illegal action', () => {
   );
 });
 
-describe('records of the first version still open', () => {
-  const folder = new URL('../fixtures/', import.meta.url);
-  const names = readdirSync(folder).filter((name) => name.startsWith('record-v1-'));
+describe('the version is the lowest that holds the match', () => {
+  const start = (rules, players = 2) => createMatch({ rules, players });
+  const { classic } = RULE_SETS;
+  const remembered = { seats: [{ name: 'A', memory: { rounds: 3 } }, { name: 'B' }] };
 
-  it('has a fixture for each preset and for custom rules', () => {
-    expect(names).toHaveLength(4);
+  it.each([
+    [1, 'six seats', start('wilds', 6)],
+    [1, 'options at their defaults', start({ ...classic, openOnOnes: true, nextOpener: 'loser' })],
+    [2, 'seven seats', start('wilds', 7)],
+    [2, 'no wilds', start({ ...classic, wilds: 'never' })],
+    [2, 'doubled 1s', start({ ...classic, wilds: 'ones-double' })],
+    [2, 'an optional key', start({ ...classic, nextOpener: 'winner' })],
+    [2, 'a resignation', play(start('classic'), 'resign1')],
+    [2, 'a memory', start('classic'), remembered],
+  ])('%i for %s', (version, _, played, labels?) => {
+    const record = createRecord(played, labels);
+    expect(record).toMatchObject({ version, ...labels });
+    expect(accepted(parseRecord({ ...record, version: 1 })).record).toStrictEqual(record);
   });
+});
 
-  it.each(names)('%s', (name) => {
-    const text = readFileSync(new URL(name, folder), 'utf8');
+it.each(['', 'resign0', 'resign1', 'resign2', 'resign1 resign2'])(
+  'keeps the first opener through "%s", rolled or not',
+  (moves) => {
+    const start = createMatch({ rules: 'classic', players: 4, opener: 1 });
+    for (const played of [play(start, moves), play(dealLow(start), moves)]) {
+      expect(createRecord(played).opener).toBe(1);
+      expect(replayRecord(createRecord(played))).toStrictEqual(played);
+    }
+  },
+);
+
+describe('stored records still open, and are written as they were', () => {
+  const folder = new URL('../fixtures/', import.meta.url);
+
+  it.each([
+    ...['classic', 'wilds', 'last-die', 'custom'].map((name) => `v1-${name}`),
+    ...['dudo', 'spot-on', 'house-rules'].map((name) => `v2-${name}`),
+  ])('%s', (name) => {
+    const text = readFileSync(new URL(`record-${name}.json`, folder), 'utf8');
     const { record, match: end } = accepted(parseRecord(text));
     expect(end.table.phase).toBe('over');
-    expect(record).toEqual(JSON.parse(text));
+    expect(formatRecord(record)).toBe(text);
   });
 });

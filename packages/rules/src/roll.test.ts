@@ -25,7 +25,7 @@ describe('what a seed gives, for ever', () => {
     expect(roll('r429107', 1, [5])).toEqual(hands('33364'));
   });
 
-  it('openers at 2 to 6 players', () => {
+  it('openers at 2 to 10 players', () => {
     const openers = (seed) =>
       [2, 3, 4, 5, 6].map((players) => openerForSeed(seed, players)).join('');
     expect([...'abcdef'].map(openers).join(' ')).toBe('00040 00040 00210 01004 01024 02212');
@@ -99,6 +99,6 @@ describe.runIf(thorough)('uniformity, on seeds that differ as little as counters
 it('refuses a seed that is no string, and an impossible table', () => {
   expect(thrownBy(() => roll(7))).toBe('invalid-seed: A seed must be a string, but got 7.');
   expect(thrownBy(() => openerForSeed('a', 0))).toBe(
-    'invalid-players: players must be 2 to 6, but got 0.',
+    'invalid-players: players must be 2 to 10, but got 0.',
   );
 });

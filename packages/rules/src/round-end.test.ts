@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { deal, hands, play, position } from '../test/play';
+import { dealLow, hands, loseRound, position, step } from '../test/play';
 import {
   createMatch,
   diceInPlay,
@@ -136,17 +136,14 @@ it('stays on a seat when nobody else is in', () => {
 });
 
 describe.each(RULE_SET_NAMES)('elimination in %s', (rules) => {
-  const dealNoSixes = (match) =>
-    deal(match, match.table.diceCounts.map((dice) => '22334'.slice(0, dice) || '-').join(' '));
-  const seatings = [2, 3, 4, 5, 6].flatMap((players) =>
+  const seatings = [2, 3, 4, 6, 10].flatMap((players) =>
     Array.from({ length: players }, (_, seat) => [seat, players]),
   );
 
   it.each(seatings)('of seat %i at %i players', (seat, players) => {
     let match = createMatch({ rules, players, opener: seat });
     const rounds = match.table.lives[seat];
-    for (let round = 0; round < rounds; round++)
-      match = play(dealNoSixes(match), `${players + 1}x6 call`);
+    for (let round = 0; round < rounds; round++) match = loseRound(match, seat);
 
     const after = (seat + 1) % players;
     const { table } = match;
@@ -161,10 +158,16 @@ describe.each(RULE_SET_NAMES)('elimination in %s', (rules) => {
     }
     expect(table).toMatchObject({ phase: 'rolling', winner: null, turn: after, round: rounds + 1 });
 
-    match = dealNoSixes(match);
+    match = dealLow(match);
     expect(minimumQuantity(match.table, 2)).toBe(table.rules.openingFloor ? players : 1);
     expect(maximumQuantity(match.table)).toBe((players - 1) * (table.rules.specialHands ? 6 : 5));
-    for (let turn = 0; turn < players; turn++) match = play(match, `${players + turn}x6`);
+    for (let turn = 0; turn < players; turn++)
+      match = step(match, {
+        type: 'bid',
+        seat: match.table.turn,
+        quantity: players + turn,
+        face: 6,
+      });
     const others = Array.from({ length: players - 1 }, (_, step) => (after + step) % players);
     expect(match.table.bids.map((made) => made.seat)).toEqual([...others, after]);
   });

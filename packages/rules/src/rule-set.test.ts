@@ -1,13 +1,15 @@
 import { expect, it } from 'vitest';
-import { accepted, reachable, refusal, viaJson } from '../test/play';
-import { damaged, forAll } from '../test/properties';
-import { FACES, parseRuleSet, RULE_SET_NAMES, RULE_SETS } from '.';
+import { accepted, reachable, refusal, tableAfter, viaJson } from '../test/play';
+import { damaged, everyRuleSet, forAll, thorough } from '../test/properties';
+import { FACES, minimumQuantity, parseRuleSet, RULE_SET_NAMES, RULE_SETS } from '.';
 
 const { classic } = RULE_SETS;
 const STAKES = 'stakes must be {"kind": "dice"} or {"kind": "hearts", "hearts": 1 to 100}.';
+const UNKNOWN = ' That is unknown here: it may be mistyped, or from a newer release.';
+const NO_OPENING = 'openingFloor with openOnOnes false leaves no opening at one die each.';
 const SPECIAL = 'specialHands needs five dice and stakes of hearts.';
 
-it('has three presets that nobody can change', () => {
+it('has five presets that nobody can change', () => {
   const hearts = {
     dice: 5,
     stakes: { kind: 'hearts', hearts: 3 },
@@ -15,6 +17,7 @@ it('has three presets that nobody can change', () => {
     openingFloor: true,
     specialHands: true,
   };
+  const dice = { dice: 5, stakes: { kind: 'dice' }, openingFloor: false, specialHands: false };
   expect(RULE_SETS).toEqual({
     classic: { ...hearts, wilds: 'until-ones-bid' },
     wilds: { ...hearts, wilds: 'per-bid' },
@@ -26,6 +29,15 @@ it('has three presets that nobody can change', () => {
       openingFloor: false,
       specialHands: false,
     },
+    dudo: {
+      ...dice,
+      wilds: 'ones-double',
+      onesRank: 'highest',
+      openOnOnes: false,
+      palifico: 'one-die-may-change',
+      exactCall: 'regain',
+    },
+    'spot-on': { ...dice, wilds: 'never', onesRank: 'lowest', exactCall: 'rivals-lose' },
   });
   expect(RULE_SET_NAMES).toEqual(Object.keys(RULE_SETS));
   const shared = [RULE_SETS, RULE_SET_NAMES, FACES].flatMap((value) => [...reachable(value)]);
@@ -45,33 +57,80 @@ it.each(RULE_SET_NAMES)('reads %s by name, and as data into a frozen copy', (nam
   ]);
 });
 
-it.each([
+it.each(
   [
-    { jokers: true },
-    'Each key of a rule set must be one of dice, stakes, wilds, onesRank, openingFloor, specialHands, but got "jokers".',
-  ],
-  [{ dice: 0 }, 'dice must be a whole number from 1 to 5, but got 0.'],
-  [{ dice: 6 }, 'dice must be a whole number from 1 to 5, but got 6.'],
-  [{ stakes: null }, STAKES],
-  [{ stakes: { kind: 'coins', hearts: 3 } }, STAKES],
-  [{ stakes: { kind: 'hearts' } }, STAKES],
-  [{ stakes: { kind: 'dice', hearts: 3 } }, STAKES],
-  [{ stakes: { kind: 'hearts', hearts: 0 } }, STAKES],
-  [{ stakes: { kind: 'hearts', hearts: 101 } }, STAKES],
-  [{ stakes: { kind: 'hearts', hearts: 3, extra: 1 } }, STAKES],
-  [{ wilds: true }, 'wilds must be until-ones-bid or per-bid or always, but got true.'],
-  [{ onesRank: 'high' }, 'onesRank must be highest or lowest, but got "high".'],
-  [{ openingFloor: 1 }, 'openingFloor must be true or false, but got 1.'],
-  [{ specialHands: undefined }, 'specialHands must be true or false, but got nothing.'],
-  [{ dice: 4 }, SPECIAL],
-  [{ stakes: { kind: 'dice' } }, SPECIAL],
-])('refuses %j', (change, reason) => {
-  expect(refusal(parseRuleSet({ ...classic, ...change }))).toBe(`invalid-rules: ${reason}`);
+    [
+      { jokers: true },
+      `Each key of a rule set must be one of dice, stakes, wilds, onesRank, openingFloor, specialHands, openOnOnes, palifico, exactCall, nextOpener, but got "jokers".${UNKNOWN}`,
+      'jokers',
+    ],
+    [{ dice: 0 }, 'dice must be a whole number from 1 to 5, but got 0.'],
+    [{ dice: 6 }, 'dice must be a whole number from 1 to 5, but got 6.'],
+    [{ stakes: null }, STAKES],
+    [{ stakes: { kind: 'coins', hearts: 3 } }, STAKES + UNKNOWN, 'stakes'],
+    [{ stakes: { kind: 'hearts' } }, STAKES],
+    [{ stakes: { kind: 'dice', hearts: 3 } }, STAKES],
+    [{ stakes: { kind: 'hearts', hearts: 0 } }, STAKES],
+    [{ stakes: { kind: 'hearts', hearts: 101 } }, STAKES],
+    [{ stakes: { kind: 'hearts', hearts: 3, extra: 1 } }, STAKES + UNKNOWN, 'stakes'],
+    [
+      { wilds: true },
+      'wilds must be until-ones-bid or per-bid or always or never or ones-double, but got true.',
+    ],
+    [
+      { onesRank: 'high' },
+      `onesRank must be highest or lowest, but got "high".${UNKNOWN}`,
+      'onesRank',
+    ],
+    [{ openingFloor: 1 }, 'openingFloor must be true or false, but got 1.'],
+    [{ specialHands: undefined }, 'specialHands must be true or false, but got nothing.'],
+    [{ dice: 4 }, SPECIAL],
+    [{ stakes: { kind: 'dice' } }, SPECIAL],
+    [{ openOnOnes: 'false' }, 'openOnOnes must be true or false, but got "false".'],
+    [{ palifico: true }, 'palifico must be fixed-face or one-die-may-change, but got true.'],
+    [
+      { exactCall: 'pays' },
+      `exactCall must be regain or rivals-lose, but got "pays".${UNKNOWN}`,
+      'exactCall',
+    ],
+    [{ nextOpener: null }, 'nextOpener must be loser or winner, but got null.'],
+    [{ palifico: 'fixed-face' }, 'palifico needs stakes of dice.'],
+    [
+      { ...RULE_SETS.dudo, exactCall: 'rivals-lose' },
+      'palifico cannot go with an exactCall of rivals-lose.',
+    ],
+    [{ ...RULE_SETS.dudo, openingFloor: true }, NO_OPENING],
+    [{ dice: 1, specialHands: false, openOnOnes: false }, NO_OPENING],
+  ].map(([change, message, unknownRule]) => ({ change, message, unknownRule })),
+)('refuses $change', ({ change, message, unknownRule }) => {
+  const { error } = parseRuleSet({ ...classic, ...change });
+  expect(error).toEqual({ code: 'invalid-rules', message, unknownRule });
+});
+
+it('gives equal JSON for equal rules, however they were written', () => {
+  const backwards = Object.fromEntries(Object.entries(RULE_SETS.dudo).reverse());
+  const defaults = { openOnOnes: true, nextOpener: 'loser', palifico: undefined, ...classic };
+  const parsed = [backwards, defaults].map((rules) => accepted(parseRuleSet(rules)).rules);
+  expect(JSON.stringify(parsed)).toBe(JSON.stringify([RULE_SETS.dudo, classic]));
+});
+
+// After a bid there is always the challenge, and an opening is scarcest at the fewest dice.
+it.runIf(thorough)('accepts no rule set that could leave an opener without a bid', () => {
+  expect(everyRuleSet).toHaveLength(4860);
+  const stuck = everyRuleSet.filter((rules) =>
+    [2, 3, 10].some((players) => {
+      const fewest = { ...rules, dice: rules.stakes.kind === 'dice' ? 1 : rules.dice };
+      const table = tableAfter(fewest, players);
+      const rounds = rules.palifico ? [table, { ...table, palifico: true }] : [table];
+      return rounds.some((round) => FACES.every((face) => !minimumQuantity(round, face)));
+    }),
+  );
+  expect(stuck).toEqual([]);
 });
 
 it.each(['perudo', 'constructor'])('refuses the name %s', (name) => {
   expect(refusal(parseRuleSet(name))).toBe(
-    `invalid-rules: rules must be classic, wilds, last-die or a rule set, but got "${name}".`,
+    `invalid-rules: rules must be classic, wilds, last-die, dudo, spot-on or a rule set, but got "${name}".${UNKNOWN}`,
   );
 });
 

@@ -1,3 +1,5 @@
+import { LiarsDiceError } from './errors';
+
 /** The rules as data. Its unions are open: later releases may add members and optional fields. */
 export interface RuleSet {
   /** Each player's dice at the start, 1 to 5. */
@@ -78,6 +80,9 @@ export const RULE_SET_NAMES: readonly RuleSetName[] = /* @__PURE__ */ Object.fre
 ]);
 
 /** The hearts or dice that each player begins with. */
-export function startingLives({ stakes, dice }: RuleSet): number {
+export function startingLives(rules: RuleSet): number {
+  if (!rules?.stakes)
+    throw new LiarsDiceError('invalid-rules', 'Expected a rule set, such as table.rules.');
+  const { stakes, dice } = rules;
   return stakes.kind === 'hearts' ? stakes.hearts : dice;
 }

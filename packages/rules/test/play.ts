@@ -1,5 +1,14 @@
 // Short ways for tests to reach a position.
-import { applyAction, createMatch, legalBids, parseBid, rollAction, seededRandom } from '../src';
+import {
+  applyAction,
+  createMatch,
+  legalBids,
+  legalCalls,
+  minimumQuantity,
+  parseBid,
+  rollAction,
+  seededRandom,
+} from '../src';
 
 /** `'12345 55551 -'` is three hands, the last of a seat that is out. */
 export const hands = (text) =>
@@ -15,15 +24,19 @@ export const bid = (text) => accepted(parseBid(text)).bid;
 
 export const step = (match, action) => accepted(applyAction(match, action)).match;
 
-/** Plays moves such as `'3x4 3x1 call'`, each by the seat whose turn it is. */
+function actionOf(word, seat) {
+  if (word === 'call') return { type: 'challenge', seat };
+  if (word === 'exact') return { type: 'exact', seat };
+  if (word.startsWith('resign')) return { type: 'resign', seat: Number(word.slice(6) || seat) };
+  return { type: 'bid', seat, ...bid(word) };
+}
+
+/** Plays moves such as `'3x4 3x1 call'` or `exact`, each by the seat to act. `resign2` is seat 2's. */
 export function play(match, moves) {
-  return (moves.match(/\S+/g) ?? []).reduce((now, move) => {
-    const seat = now.table.turn;
-    return step(
-      now,
-      move === 'call' ? { type: 'challenge', seat } : { type: 'bid', seat, ...bid(move) },
-    );
-  }, match);
+  return (moves.match(/\S+/g) ?? []).reduce(
+    (now, word) => step(now, actionOf(word, now.table.turn)),
+    match,
+  );
 }
 
 export const deal = (match, dealt) => step(match, { type: 'roll', hands: hands(dealt) });
@@ -32,6 +45,24 @@ export const deal = (match, dealt) => step(match, { type: 'roll', hands: hands(d
 export function position(rules, dealt, moves = '', opener = 0) {
   return play(deal(createMatch({ rules, players: hands(dealt).length, opener }), dealt), moves);
 }
+
+/** A roll with no 1 and no 6, whatever dice are left. */
+export const dealLow = (match) =>
+  deal(match, match.table.diceCounts.map((dice) => '22334'.slice(0, dice) || '-').join(' '));
+
+/** Plays a round in which `loser` bids on 6s, of which there are none, and is challenged. */
+export function loseRound(match, loser) {
+  let now = dealLow(match);
+  do {
+    const quantity = minimumQuantity(now.table, 6);
+    now = step(now, { type: 'bid', seat: now.table.turn, quantity, face: 6 });
+  } while (now.table.bids.at(-1).seat !== loser);
+  return play(now, 'call');
+}
+
+/** The match after rounds that these seats lose in turn, waiting for its next roll. */
+export const afterLosses = (rules, players, losers) =>
+  losers.reduce(loseRound, createMatch({ rules, players }));
 
 /** A first round's table, for tests that need no particular hands. */
 export function tableAfter(rules, players, moves = '') {
@@ -43,21 +74,33 @@ export function tableAfter(rules, players, moves = '') {
 export function randomMove(table, random) {
   const bids = legalBids(table);
   const seat = table.turn;
-  if (bids.length === 0 || (table.bids.length > 0 && random() < 0.3))
-    return { type: 'challenge', seat };
+  const calls = legalCalls(table);
+  if (bids.length === 0 || (calls.length > 0 && random() < 0.3)) {
+    return { type: calls.length > 1 && random() < 0.5 ? 'exact' : 'challenge', seat };
+  }
   const reach = random() < 0.9 ? Math.min(bids.length, 10) : bids.length;
   return { type: 'bid', seat, ...bids[Math.floor(random() * reach)] };
 }
 
-/** Every state of a random match from first to last, and the actions between them. */
-export function playOut({ seed, ...setup }) {
+function randomResignation({ lives }, random) {
+  const seats = lives.flatMap((left, seat) => (left > 0 ? [seat] : []));
+  return { type: 'resign', seat: seats[Math.floor(random() * seats.length)] };
+}
+
+/**
+ * Every state of a random match from first to last, and the actions between them. `resigning` is
+ * the chance at each step that some seat resigns.
+ */
+export function playOut({ seed, resigning = 0, ...setup }) {
   const random = seededRandom(seed);
   const states = [createMatch(setup)];
   const actions = [];
   while (states.at(-1).table.phase !== 'over') {
-    if (actions.length > 1000) throw new Error('The match does not end.');
+    if (actions.length > 2000) throw new Error('The match does not end.');
     const { table } = states.at(-1);
-    actions.push(table.phase === 'rolling' ? rollAction(table, seed) : randomMove(table, random));
+    if (resigning > 0 && random() < resigning) actions.push(randomResignation(table, random));
+    else if (table.phase === 'rolling') actions.push(rollAction(table, seed));
+    else actions.push(randomMove(table, random));
     states.push(step(states.at(-1), actions.at(-1)));
   }
   return { states, actions };

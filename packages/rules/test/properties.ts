@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { RULE_SET_NAMES } from '../src';
+import { parseRuleSet, RULE_SET_NAMES } from '../src';
 import { playOut, viaJson } from './play';
 
 const seed = Number(process.env.PROPERTY_SEED ?? 2026);
@@ -8,49 +8,84 @@ const scale = Number(process.env.PROPERTY_SCALE ?? 1);
 /** False in mutation runs, where each test runs hundreds of times. */
 export const thorough = scale >= 1;
 
+const settings = (runs) => ({ seed, numRuns: Math.ceil(runs * scale), endOnFailure: true });
+
 /** Checks a property on the same cases every time, unless PROPERTY_SEED asks for others. */
 export function forAll(runs, arbitraries, check) {
   const property = fc.property(...arbitraries, (...values) => void check(...values));
-  fc.assert(property, { seed, numRuns: Math.ceil(runs * scale), endOnFailure: true });
+  fc.assert(property, settings(runs));
 }
 
-const customRules = fc
-  .record({
-    dice: fc.integer({ min: 1, max: 5 }),
-    stakes: fc.constantFrom(
-      { kind: 'dice' },
-      { kind: 'hearts', hearts: 1 },
-      { kind: 'hearts', hearts: 2 },
-    ),
-    wilds: fc.constantFrom('until-ones-bid', 'per-bid', 'always'),
-    onesRank: fc.constantFrom('highest', 'lowest'),
-    openingFloor: fc.boolean(),
-    specialHands: fc.boolean(),
-  })
-  .map((rules) =>
-    rules.specialHands ? { ...rules, dice: 5, stakes: { kind: 'hearts', hearts: 2 } } : rules,
-  );
+export function forAllAsync(runs, arbitraries, check) {
+  return fc.assert(fc.asyncProperty(...arbitraries, check), settings(runs));
+}
 
-/** Any preset or custom rule set, at any table size, with any opener. */
-export const setups = fc
-  .tuple(
-    fc.oneof(fc.constantFrom(...RULE_SET_NAMES), customRules),
-    fc.constantFrom(2, 3, 4, 5, 6),
-    fc.nat(),
-    fc.string(),
+/** Every value of every option. `undefined` leaves an optional key out. */
+export const OPTIONS = {
+  dice: [1, 2, 3, 4, 5],
+  stakes: [{ kind: 'dice' }, { kind: 'hearts', hearts: 1 }, { kind: 'hearts', hearts: 2 }],
+  wilds: ['until-ones-bid', 'per-bid', 'always', 'never', 'ones-double'],
+  onesRank: ['highest', 'lowest'],
+  openingFloor: [false, true],
+  specialHands: [false, true],
+  openOnOnes: [undefined, false],
+  palifico: [undefined, 'fixed-face', 'one-die-may-change'],
+  exactCall: [undefined, 'regain', 'rivals-lose'],
+  nextOpener: [undefined, 'winner'],
+};
+
+/** Each combination of `OPTIONS` that `parseRuleSet` accepts. */
+export const everyRuleSet = Object.entries(OPTIONS)
+  .reduce(
+    (sets, [key, values]) =>
+      sets.flatMap((set) => values.map((value) => ({ ...set, [key]: value }))),
+    [{}],
   )
-  .map(([rules, players, opener, seed]) => ({ rules, players, opener: opener % players, seed }));
+  .flatMap((set) => parseRuleSet(set).rules ?? []);
 
-/** A state from anywhere in a random match. */
-export const matches = fc.tuple(setups, fc.nat()).map(([setup, index]) => {
-  const { states } = playOut(setup);
-  return states[index % states.length];
-});
+/** Evenly, where fast-check would favour the first and last few. */
+const anyOf = (values) => fc.noBias(fc.constantFrom(...values));
+
+/** A preset's name or any custom rule set. Few sets have special hands, so they are drawn apart. */
+export const ruleSets = fc.oneof(
+  { weight: 3, arbitrary: anyOf(RULE_SET_NAMES) },
+  { weight: 4, arbitrary: anyOf(everyRuleSet) },
+  { weight: 1, arbitrary: anyOf(everyRuleSet.filter(({ specialHands }) => specialHands)) },
+);
+
+/** Set-ups for `playOut` and `createHost` under these rules, mostly at small tables. */
+export const setupsOf = (rules, players = anyOf([2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 10])) =>
+  fc
+    .record({ rules, players, opener: fc.nat(), seed: fc.string(), resigning: anyOf([0, 0, 0.03]) })
+    .map((setup) => ({ ...setup, opener: setup.opener % setup.players }));
+
+/** Any rules, at any table size, with any opener. In a third of them, seats may resign. */
+export const setups = setupsOf(ruleSets);
+
+/** A state from anywhere in a random match of one of these set-ups. */
+export const matchesOf = (someSetups) =>
+  fc.tuple(someSetups, fc.noBias(fc.nat())).map(([setup, index]) => {
+    const { states } = playOut(setup);
+    return states[index % states.length];
+  });
+
+export const matches = matchesOf(setups);
 
 export const junk = fc.oneof(
   fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true, maxDepth: 2 }),
   fc.integer({ min: -1, max: 8 }),
-  fc.constantFrom(Symbol('junk'), () => 1, 1.5, Number.NaN, '1', 'roll', 'bid', 'challenge'),
+  fc.constantFrom(
+    Symbol('junk'),
+    () => 1,
+    1.5,
+    Number.NaN,
+    '1',
+    'roll',
+    'bid',
+    'challenge',
+    'exact',
+    'resign',
+  ),
 );
 
 function places(value) {
