@@ -1,5 +1,8 @@
 export { personaAgent } from './bot/agent';
 export { type Choice, decide, policy } from './bot/policy';
+export { type Memory, type MemoryResult, parseMemory } from './bot/rivals/memory';
+export { type Habit, habitOf } from './bot/rivals/read';
+export { remember } from './bot/rivals/remember';
 export {
   CHARACTER_NAMES,
   CHARACTERS,

@@ -1,50 +1,101 @@
+import { defaultWild } from '@liars-dice/rules';
 import type { PersonaConstants } from '../personas/persona';
+import { type Candidate, chanceOf, type Position } from '../position/position';
 import { leastBluff } from '../ranges/bluff';
-import type { Situation } from './situation';
+import { exactReward } from '../ranges/call-worth';
+import { zeros } from '../ranges/numbers';
+import type { Habits } from '../scorer/v1/habits';
 
 /** A call stakes the round at once, so a point of its odds weighs more than a raise's. */
-const CALL_WEIGHT = 2;
-const NERVE_PER_TIMIDITY = 0.5;
+export const CALL_WEIGHT = 2;
+/** A rival's second bid on a face says less than the first. */
+const REPEAT_EVIDENCE = 0.5;
+/** Fewer dice match without wilds, so a bid shows fewer. */
+const NO_WILDS_EVIDENCE = 0.75;
 /** A jump is as showy as it gets at this many rungs. */
 const SHOWIEST_JUMP = 2;
 
-/**
- * Writes each candidate's score from exact odds, at the share that judgement leaves it, plus
- * the persona's tastes in full.
- */
-export function scoreByInstinct(
-  situation: Situation,
-  persona: PersonaConstants,
-  scores: Float64Array,
-): void {
-  const { believed, bestBelieved, nextHabits, raiseCount, view } = situation;
-  const { bluff: bluffTaste, jump: jumpTaste } = persona;
-  const share = 1 - persona.judgement;
-  // A thin claim is safer before someone who lets them pass than before an eager caller.
-  const daring = persona.grudge * NERVE_PER_TIMIDITY * (nextHabits.timidity - nextHabits.eagerness);
-  const comfort = 0.5 - persona.nerve - daring;
-  const wildsOnOffer =
-    view.table.rules.wilds !== 'until-ones-bid' || situation.standing?.wild !== false;
+/** Play from exact odds, shifted by what the rivals have bid, at one position. */
+export class Instinct {
+  /** A raise less likely than this feels like overreaching. */
+  readonly comfort: number;
+  private readonly position: Position;
+  private readonly persona: PersonaConstants;
+  /** By face, how many more matching dice than usual the rivals' bids suggest. */
+  private readonly suggested: number[] = zeros(7);
 
-  for (let index = 0; index < situation.ladderCount; index++) {
-    const ladder = situation.ladders[index];
-    if (!ladder) continue;
-    const { first, rungs, least, held, wild, face } = ladder;
-    const ones = face === 1 || (!wild && wildsOnOffer) ? persona.ones : 0;
-    const bluffsFrom = leastBluff(held, view.hand.length, wild) - least;
-    for (let rung = 0; rung < rungs; rung++) {
-      const chance = believed[first + rung] ?? 0;
-      const bluff = rung >= bluffsFrom ? bluffTaste : 0;
-      // Even a showy player thinks twice about a hopeless jump.
-      const jump = jumpTaste * Math.min(rung, SHOWIEST_JUMP) * Math.min(1, 3 * chance);
-      const unease = chance < comfort ? comfort - chance : 0;
-      scores[first + rung] = share * (chance - unease) + ones + bluff + jump;
+  /** `habits` are by seat, and only a version 1 persona has any. */
+  constructor(position: Position, persona: PersonaConstants, habits: readonly Habits[] = []) {
+    const { table, seat: own, next } = position;
+    const { nerve, trust, grudge } = persona;
+    this.position = position;
+    this.persona = persona;
+    this.comfort = 0.5 - nerve - (habits[next]?.daring(grudge) ?? 0);
+    table.bids.forEach(({ seat, face }, index) => {
+      if (seat === own) return;
+      const isNew = table.bids.findIndex((bid) => bid.seat === seat && bid.face === face) === index;
+      const credit = trust * (habits[seat]?.credit(grudge) ?? 1) * (isNew ? 1 : REPEAT_EVIDENCE);
+      this.suggested[face] =
+        (this.suggested[face] ?? 0) + (credit * (table.diceCounts[seat] ?? 0)) / 5;
+    });
+  }
+
+  /** How likely a candidate's claim looks to a hand that gives `held`. */
+  belief(candidate: Candidate, held: number): number {
+    const { face, wild } = candidate;
+    return chanceOf(candidate, held, (this.suggested[face] ?? 0) * (wild ? 1 : NO_WILDS_EVIDENCE));
+  }
+
+  /** The same for each candidate, for one hand. */
+  beliefs(hand: number): number[] {
+    const { candidates } = this.position;
+    const beliefs = zeros(candidates.length);
+    candidates.forEach((candidate, index) => {
+      beliefs[index] = this.belief(candidate, candidate.suit.gives[hand] ?? 0);
+    });
+    return beliefs;
+  }
+
+  /**
+   * A candidate's score if its claim looks this likely. A call is weighed against `bestRaise`, the
+   * likeliest raise's chance: having none worth making lowers the bar.
+   */
+  score({ type }: Candidate, belief: number, bestRaise: number): number {
+    const { comfort } = this;
+    switch (type) {
+      case 'bid':
+        return belief - Math.max(0, comfort - belief);
+      case 'challenge':
+        return Math.max(bestRaise, comfort) + CALL_WEIGHT * (this.persona.callThreshold - belief);
+      case 'exact': {
+        const worth = belief * exactReward(this.position.table);
+        return Math.max(bestRaise, comfort) + CALL_WEIGHT * (worth - 0.5);
+      }
     }
   }
 
-  if (situation.count === raiseCount) return;
-  // The call is weighed against the best raise: having none worth making lowers the bar.
-  const discomfort = Math.max(0, comfort - bestBelieved);
-  const doubt = persona.callThreshold + discomfort - (believed[raiseCount] ?? 0);
-  scores[raiseCount] = share * (bestBelieved - discomfort + CALL_WEIGHT * doubt);
+  /** Adds `share` of each candidate's score, from one hand's `beliefs`. */
+  addScores(scores: number[], beliefs: readonly number[], share: number): void {
+    let bestRaise = 0;
+    // The raises come first, so the best is known by the time of the calls.
+    this.position.candidates.forEach((candidate, index) => {
+      const belief = beliefs[index] ?? 0;
+      if (candidate.type === 'bid') bestRaise = Math.max(bestRaise, belief);
+      scores[index] = (scores[index] ?? 0) + share * this.score(candidate, belief, bestRaise);
+    });
+  }
+
+  /** What the persona's tastes add to a candidate, for a hand that gives `held`. */
+  taste({ type, quantity, face, wild, rung }: Candidate, held: number, belief: number): number {
+    if (type !== 'bid') return 0;
+    const { table, dice } = this.position;
+    const { bluff, jump, ones } = this.persona;
+    const shunsWilds = face === 1 || (!wild && ones !== 0 && defaultWild(table, face));
+    return (
+      (quantity >= leastBluff(held, dice, wild) ? bluff : 0) +
+      // Even a showy player thinks twice about a hopeless jump.
+      jump * Math.min(rung, SHOWIEST_JUMP) * Math.min(1, 3 * belief) +
+      (shunsWilds ? ones : 0)
+    );
+  }
 }

@@ -7,7 +7,8 @@ import { forAll, matches } from '../../../rules/test/properties';
 import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../../test/play';
 import { decide, PERSONA_BOUNDS, policy, TIERS } from '..';
 import { drawMove } from '../lab';
-import { Situation } from './situation';
+import { Position } from '../position/position';
+import { Instinct } from './instinct';
 
 const bidding = matches.filter(({ table }) => table.phase === 'bidding');
 const anyConstants = fc.record(
@@ -26,9 +27,8 @@ const onTurn = (match) => project(match, match.table.turn);
 
 /** The standing bid's chance, as a persona sees it. */
 function believed(view, persona) {
-  const situation = new Situation();
-  situation.read(view, persona);
-  return situation.believed[situation.raiseCount];
+  const at = new Position(view.table);
+  return new Instinct(at, persona).beliefs(at.space.indexOf(view.hand)).at(-1);
 }
 
 function expectSound(match, persona) {

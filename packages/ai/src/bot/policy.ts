@@ -1,9 +1,9 @@
 import type { SeatView } from '@liars-dice/projection';
-import { LiarsDiceError, type Move } from '@liars-dice/rules';
-import { type Persona, parsePersona } from '../personas/persona';
-import { decodeScorer } from '../personas/scorer-format';
-import { SHIPPED_SCORER } from '../scorer/shipped';
-import { Deliberation } from './deliberation';
+import { FACES, LiarsDiceError, type Move, type ResolvedMove, type Table } from '@liars-dice/rules';
+import { checkPlayable, type Persona } from '../personas/persona';
+import { Position } from '../position/position';
+import { type Memories, Observer } from './observer';
+import { strategyAt } from './strategy';
 
 /** A move and the chance that a bot makes it. */
 export interface Choice {
@@ -11,65 +11,104 @@ export interface Choice {
   readonly probability: number;
 }
 
-/** Working memory only: each decision overwrites all that it reads. */
-let scratch: Deliberation | undefined;
-
-/** Parsing a persona would slow every move, so that waits until a quick sum shows it to be broken. */
-function checkPlayable(persona: Persona): void {
-  // A mistyped tier arrives as undefined.
-  const { nerve, callThreshold, trust, grudge, temperature, focus, judgement, bluff, jump, ones } =
-    persona ?? {};
-  const sum =
-    nerve + callThreshold + trust + grudge + temperature + focus + judgement + bluff + jump + ones;
-  if (Number.isFinite(sum) && temperature > 0 && focus >= 0) return;
-  const parsed = parsePersona(persona);
-  if (!parsed.ok) throw new LiarsDiceError(parsed.error.code, parsed.error.message);
+/** A bot's play at one table, for every hand that the seat to act might hold. */
+export interface WholePolicy {
+  readonly moves: readonly ResolvedMove[];
+  /** By move. The hand is an index into the table's hand space. */
+  chances(hand: number): readonly number[];
 }
 
-function deliberate(view: SeatView, persona: Persona): Deliberation {
-  const { table, seat, hand } = view;
+export function checkView(view: SeatView): void {
+  const { table, seat, hand } = view ?? {};
+  if (!Array.isArray(table?.diceCounts) || !Array.isArray(hand)) {
+    throw new LiarsDiceError('invalid-view', "Expected a seat's view, { seat, hand, table }.");
+  }
   if (table.phase !== 'bidding' || table.turn !== seat) {
     const state =
       table.phase === 'bidding' ? `seat ${table.turn} is to move` : `the phase is ${table.phase}`;
     throw new LiarsDiceError('not-your-turn', `Seat ${seat} has no move to make: ${state}.`);
   }
-  if (hand.length !== table.diceCounts[seat]) {
-    throw new LiarsDiceError(
-      'invalid-view',
-      `The view's hand must hold seat ${seat}'s ${table.diceCounts[seat]} dice.`,
-    );
+  const dice = table.diceCounts[seat];
+  if (hand.length !== dice || hand.findIndex((die) => !FACES.includes(die)) >= 0) {
+    const message = `The view's hand must hold seat ${seat}'s ${dice} dice, each from 1 to 6.`;
+    throw new LiarsDiceError('invalid-view', message);
   }
+}
+
+function observerOf(table: Table, persona: Persona, memories: Memories | undefined): Observer {
   checkPlayable(persona);
-  scratch ??= new Deliberation();
-  scratch.run(
-    view,
-    persona,
-    persona.judgement > 0 ? decodeScorer(persona.scorer ?? SHIPPED_SCORER) : undefined,
-  );
-  if (Number.isNaN(scratch.probabilities[0])) {
-    throw new LiarsDiceError('invalid-view', 'The view does not come from a match.');
+  if (memories !== undefined && !Array.isArray(memories)) {
+    throw new LiarsDiceError('memory-malformed', 'memories must be a list, by seat.');
   }
-  return scratch;
+  return new Observer(persona, table, table.turn, memories);
+}
+
+/** A checked view's choices. */
+export function choicesOf(
+  { table, hand }: SeatView,
+  persona: Persona,
+  observer: Observer,
+): Choice[] {
+  const position = new Position(table);
+  const strategy = strategyAt(position, persona, observer.impressionsOf(table));
+  const chances = strategy(position.space.indexOf(hand));
+  const choices: Choice[] = [];
+  position.candidates.forEach((candidate, index) => {
+    const probability = chances[index] ?? 0;
+    if (probability > 0) choices.push({ action: position.moveOf(candidate), probability });
+  });
+  if (choices.length > 0) return choices;
+  throw new LiarsDiceError('invalid-view', 'The view does not come from a match.');
 }
 
 /**
  * The moves that a persona might make from this view, with chances that sum to 1: raises by face,
- * wild before no-wilds, then by quantity, and the challenge last. Throws a `LiarsDiceError` off turn.
+ * wild before no-wilds, then by quantity, and the calls last. `memories` are by seat, from earlier
+ * matches. Throws a `LiarsDiceError` off turn.
  */
-export function policy(view: SeatView, persona: Persona): Choice[] {
-  const { situation, probabilities } = deliberate(view, persona);
-  const choices: Choice[] = [];
-  for (let index = 0; index < situation.count; index++) {
-    const probability = probabilities[index] ?? 0;
-    if (probability > 0) choices.push({ action: situation.move(index), probability });
+export function policy(view: SeatView, persona: Persona, memories?: Memories): Choice[] {
+  checkView(view);
+  return choicesOf(view, persona, observerOf(view.table, persona, memories));
+}
+
+/** `policy` for all hands at once, at the cost of a few. Ask one about many tables: it reads a history once. */
+export function wholePolicyOf(
+  persona: Persona,
+  memories?: Memories,
+): (table: Table) => WholePolicy {
+  let observer: Observer | undefined;
+  return (table) => {
+    if (!observer?.follows(table, table.turn)) observer = observerOf(table, persona, memories);
+    const position = new Position(table);
+    return {
+      moves: position.candidates.map((candidate) => position.moveOf(candidate)),
+      chances: strategyAt(position, persona, observer.impressionsOf(table)),
+    };
+  };
+}
+
+/** One draw from a policy's choices, with one call of `random`. */
+export function drawMove(choices: readonly Choice[], random: () => number): Move {
+  let left = typeof random === 'function' ? random() : undefined;
+  if (typeof left !== 'number' || !(left >= 0 && left <= 1)) {
+    throw new LiarsDiceError('invalid-random', 'random must return a number from 0 up to 1.');
   }
-  return choices;
+  let drawn: Choice | undefined;
+  for (const choice of choices) {
+    if (choice.probability > 0) drawn = choice;
+    left -= choice.probability;
+    if (left < 0) break;
+  }
+  if (!drawn) throw new LiarsDiceError('empty-policy', 'A policy must offer at least one move.');
+  return drawn.action;
 }
 
 /** One draw from `policy`, with one call of `random`, which returns a number from 0 up to 1. */
-export function decide(view: SeatView, persona: Persona, random: () => number): Move {
-  // Drawn first, so that a `random` which itself asks a bot cannot disturb the working memory.
-  const draw = random();
-  const deliberation = deliberate(view, persona);
-  return deliberation.situation.move(deliberation.pick(draw));
+export function decide(
+  view: SeatView,
+  persona: Persona,
+  random: () => number,
+  memories?: Memories,
+): Move {
+  return drawMove(policy(view, persona, memories), random);
 }

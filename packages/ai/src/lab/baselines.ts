@@ -3,31 +3,18 @@ import {
   type Bid,
   diceInPlay,
   handContribution,
-  LiarsDiceError,
   legalBids,
+  legalMoves,
   type Move,
+  standingBid,
 } from '@liars-dice/rules';
 import type { Choice } from '../bot/policy';
 import { oddsTable } from '../ranges/odds-table';
-
-/** Any bot that can say what it might do. `(view) => policy(view, persona)` is one. */
-export type Policy = (view: SeatView) => readonly Choice[];
-
-/** One draw from a policy's choices, with one call of `random`. */
-export function drawMove(choices: readonly Choice[], random: () => number): Move {
-  let left = random();
-  const drawn =
-    choices.find(({ probability }) => {
-      left -= probability;
-      return left < 0;
-    }) ?? choices.findLast(({ probability }) => probability > 0);
-  if (!drawn) throw new LiarsDiceError('empty-policy', 'A policy must offer at least one move.');
-  return drawn.action;
-}
+import type { Policy } from './policy';
 
 function chance({ table, hand }: SeatView, bid: Bid): number {
   const needed = bid.quantity - handContribution(table.rules, hand, bid).count;
-  return oddsTable(table, diceInPlay(table) - hand.length, bid.wild).chance(needed);
+  return oddsTable(table.rules, diceInPlay(table) - hand.length, bid.wild).chance(needed);
 }
 
 function moveOf({ seat }: SeatView, bid: Bid | undefined): Move {
@@ -55,15 +42,14 @@ function simpleBot(
   raise?: (view: SeatView, bids: Bid[]) => Bid | undefined,
 ): Policy {
   return (view) => {
-    const standing = view.table.bids.at(-1);
+    const standing = standingBid(view.table);
     const bids = standing && chance(view, standing) < threshold ? [] : legalBids(view.table);
     return [{ action: moveOf(view, raise?.(view, bids) ?? safest(view, bids)), probability: 1 }];
   };
 }
 
 function uniform(view: SeatView): Choice[] {
-  const moves = legalBids(view.table).map((bid) => moveOf(view, bid));
-  if (view.table.bids.length > 0) moves.push(moveOf(view, undefined));
+  const moves = legalMoves(view.table);
   return moves.map((action) => ({ action, probability: 1 / moves.length }));
 }
 
@@ -94,7 +80,7 @@ export const TRICKS: Readonly<
   'always-ones': simpleBot(SOUND_THRESHOLD, (_, bids) => bids.find(({ face }) => face === 1)),
   'always-jump': simpleBot(SOUND_THRESHOLD, jumpHigh),
   'always-repeat': simpleBot(SOUND_THRESHOLD, ({ table }, bids) => {
-    const standing = table.bids.at(-1);
+    const standing = standingBid(table);
     return bids.find(({ face, wild }) => face === standing?.face && wild === standing.wild);
   }),
 });

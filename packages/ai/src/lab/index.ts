@@ -1,3 +1,6 @@
+export { drawMove, type WholePolicy } from '../bot/policy';
+export { FIRST_TIERS } from '../personas/first-tiers';
+export { LEARNER } from '../personas/learner';
 export {
   around,
   average,
@@ -11,19 +14,22 @@ export {
   varianceOfMean,
 } from '../statistics/interval';
 export { addDeal, addSums, emptySums, type RatioSums } from '../statistics/sums';
-export { BASELINES, drawMove, type Policy, TRICKS } from './baselines';
+export { BASELINES, TRICKS } from './baselines';
 export { addHabits, type Habits } from './evaluation/habits';
 export { type DealPlan, type Evaluation, playDeals } from './evaluation/paired-deals';
 export { type SprtResult, sprt } from './evaluation/sprt';
+export { type Policy, personaPolicy } from './policy';
+export type { ReadLine } from './reader/lines';
 export {
   countBidSequences,
+  explainReading,
   PRUNING,
   type Pruning,
   type ReaderTask,
   readPolicy,
   readRound,
 } from './reader/reader';
-export { LEARNER } from './training/curriculum';
+export { type Drill, practise } from './training/practice';
 export {
   DEFAULT_ENTROPY,
   Trainer,

@@ -31,7 +31,7 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
   flint: frozen({
     easy: { bluff: -0.13, callThreshold: -0.03, nerve: 0.01, jump: -0.15 },
     medium: { bluff: -0.3, jump: -0.1, callThreshold: -0.04 },
-    hard: { bluff: -0.15, jump: -0.05, callThreshold: -0.15 },
+    hard: { bluff: -0.1, jump: -0.05, callThreshold: -0.03 },
   }),
   rosa: frozen({
     easy: { bluff: 0.26, callThreshold: 0.07, trust: -0.25 },
@@ -41,7 +41,7 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
   jinx: frozen({
     easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.055, nerve: 0.05 },
     medium: { callThreshold: 0.39 },
-    hard: { callThreshold: 0.5 },
+    hard: { callThreshold: 0.07 },
   }),
   bolt: frozen({
     easy: { jump: 0.23, callThreshold: -0.01, trust: -0.28 },
@@ -56,7 +56,7 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
   morgan: frozen({
     easy: { grudge: 1.52, trust: -0.14 },
     medium: { grudge: 1.2, trust: -0.3, callThreshold: 0.05 },
-    hard: { grudge: 0.8, callThreshold: 0.1 },
+    hard: { grudge: 1 },
   }),
 });
 

@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { position, refusal, viaJson } from '../../../rules/test/play';
 import { damaged, forAll, junk } from '../../../rules/test/properties';
 import { parsePersona, policy, SCORER_VERSION, TIERS } from '..';
-import { WEIGHT_COUNT } from '../scorer/v1/network';
-import shipped from '../scorer/v1/weights.json';
+import { WEIGHT_COUNT } from '../scorer/network';
+import shipped from '../scorer/weights.json';
 import { decodeScorer, encodeScorer, scorerName } from './scorer-format';
 
 const view = project(position('classic', '11523 22346', '3x4'), 1);
@@ -24,10 +24,10 @@ describe('parsePersona', () => {
       'persona-malformed: jump must be a number from -0.3 to 0.3, but is missing.',
     ],
     [{ name: ' ' }, 'persona-malformed: name must be text of 1 to 80 characters.'],
-    [{ version: 2, mood: 1 }, 'persona-newer-version: The persona has version 2'],
+    [{ version: 3, mood: 1 }, 'persona-newer-version: The persona has version 3'],
     [{ nerv: 0.1 }, 'persona-unknown-key: Unknown key "nerv"'],
     [{ scorer: { ...shipped, weights: 'AAAA' } }, 'persona-malformed: scorer must hold'],
-    [{ scorer: { ...shipped, version: 2 } }, 'persona-newer-version: scorer has version 2'],
+    [{ scorer: { ...shipped, version: 3 } }, 'persona-newer-version: scorer has version 3'],
   ])('names what is wrong, case %#', (change, message) => {
     expect(refusal(parsePersona({ ...TIERS.hard, ...change }))).toContain(message);
   });
@@ -43,14 +43,14 @@ describe('parsePersona', () => {
 
 describe('scorer weights', () => {
   it('survive storage to within half a step', () => {
-    const weights = Float64Array.from({ length: WEIGHT_COUNT }, (_, at) => 5 * Math.sin(at));
-    const stored = viaJson(encodeScorer(weights));
-    const errors = decodeScorer(stored).map((weight, at) => Math.abs(weight - weights[at]));
+    const weights = Array.from({ length: WEIGHT_COUNT }, (_, at) => 5 * Math.sin(at));
+    const stored = viaJson(encodeScorer(2, weights));
+    const errors = decodeScorer(stored).weights.map((weight, at) => Math.abs(weight - weights[at]));
     expect(Math.max(...errors)).toBeLessThanOrEqual(stored.step / 2);
   });
 
   it('come from the persona when it has its own', () => {
-    const blank = encodeScorer(new Float64Array(WEIGHT_COUNT));
+    const blank = encodeScorer(2, new Array(WEIGHT_COUNT).fill(0));
     expect(policy(view, withScorer)).toEqual(policy(view, TIERS.hard));
     expect(policy(view, { ...TIERS.hard, scorer: blank })).not.toEqual(policy(view, TIERS.hard));
     expect(scorerName(blank)).not.toBe(SCORER_VERSION);

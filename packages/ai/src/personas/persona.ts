@@ -1,7 +1,7 @@
-import type { Failure } from '@liars-dice/rules';
+import { type Failure, LiarsDiceError } from '@liars-dice/rules';
 import { parseScorer, type ScorerWeights } from './scorer-format';
 
-export const PERSONA_VERSION = 1;
+export const PERSONA_VERSION = 2;
 
 /** The numbers that make one bot differ from another. `PERSONA_BOUNDS` has their ranges. */
 export interface PersonaConstants {
@@ -14,13 +14,13 @@ export interface PersonaConstants {
   readonly callThreshold: number;
   /** How many matching dice above the average a rival's bid is taken to show. */
   readonly trust: number;
-  /** How strongly a rival's revealed habits change its play. At 0 everyone stays a stranger. */
+  /** How far it leans on a rival's revealed habits, and above 1 how soon. At 0 everyone stays a stranger. */
   readonly grudge: number;
   /** How evenly it mixes moves whose scores are close. */
   readonly temperature: number;
   /** How fast the temperature falls with each player beyond two. */
   readonly focus: number;
-  /** The learned scorer's share of a score; instinct has the rest. At 0 it is not computed. */
+  /** How far the learned scorer takes the place of instinct. At 0 it is not computed. */
   readonly judgement: number;
   /** Its taste for bidding a face that it is short of. */
   readonly bluff: number;
@@ -35,7 +35,8 @@ export type PersonaConstant = keyof PersonaConstants;
 
 /** A bot, as plain JSON. */
 export interface Persona extends PersonaConstants {
-  readonly version: typeof PERSONA_VERSION;
+  /** Version 1 plays with the first scorer, and its grudge lasts for one match. */
+  readonly version: 1 | 2;
   readonly name: string;
   /** Weights to use in place of the shipped ones, as `liars-sim train` writes them. */
   readonly scorer?: ScorerWeights;
@@ -83,7 +84,8 @@ export type PersonaResult =
   | { readonly ok: true; readonly persona: Persona }
   | (Failure<PersonaErrorCode> & { readonly error: { readonly field?: string } });
 
-const KEYS = ['version', 'name', ...Object.keys(PERSONA_BOUNDS), 'scorer'];
+const CONSTANT_NAMES = Object.keys(PERSONA_BOUNDS) as PersonaConstant[];
+const KEYS = ['version', 'name', ...CONSTANT_NAMES, 'scorer'];
 const LONGEST_NAME = 80;
 
 function refuse(code: PersonaErrorCode, message: string, field?: string): PersonaResult {
@@ -103,8 +105,8 @@ function parseFields(fields: Readonly<Record<string, unknown>>): PersonaResult {
     const message = `Unknown key ${JSON.stringify(extra)}: use ${KEYS.join(', ')}.`;
     return refuse('persona-unknown-key', message, extra);
   }
-  if (version !== PERSONA_VERSION) {
-    return refuse('persona-malformed', `version must be ${PERSONA_VERSION}.`, 'version');
+  if (version !== 1 && version !== 2) {
+    return refuse('persona-malformed', 'version must be 1 or 2.', 'version');
   }
   if (typeof name !== 'string' || name.trim() === '' || name.length > LONGEST_NAME) {
     return refuse(
@@ -148,4 +150,13 @@ export function parsePersona(input: unknown): PersonaResult {
     // A getter or proxy threw, so this is no plain object either.
   }
   return refuse('persona-malformed', 'A persona must be a plain JSON object.');
+}
+
+/** Throws a `LiarsDiceError` unless a persona can play. Code may go beyond the bounds that files keep to. */
+export function checkPlayable(persona: Persona): void {
+  // A mistyped tier arrives as undefined.
+  const hasNumbers = CONSTANT_NAMES.every((name) => Number.isFinite(persona?.[name]));
+  if (hasNumbers && persona.temperature > 0 && persona.focus >= 0) return;
+  const parsed = parsePersona(persona);
+  if (!parsed.ok) throw new LiarsDiceError(parsed.error.code, parsed.error.message);
 }

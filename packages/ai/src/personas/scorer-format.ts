@@ -1,7 +1,11 @@
 import { type Failure, LiarsDiceError } from '@liars-dice/rules';
-import { WEIGHT_COUNT } from '../scorer/v1/network';
 
-const SCORER_FORMAT_VERSION = 1;
+const NEWEST_VERSION = 2;
+/** By version, how many weights the network has. */
+export const WEIGHT_COUNTS: Readonly<Record<ScorerWeights['version'], number>> = {
+  1: 3952,
+  2: 21_728,
+};
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 /** Two digits hold twelve bits, and this value stands for 0. */
 const ZERO = 2048;
@@ -9,21 +13,24 @@ const ZERO = 2048;
 /** The learned scorer's weights, as plain JSON. */
 export interface ScorerWeights {
   /** The network's shape and inputs. */
-  readonly version: typeof SCORER_FORMAT_VERSION;
+  readonly version: 1 | 2;
   /** The size of one step between stored values. */
   readonly step: number;
   /** Two base 64 digits a weight. */
   readonly weights: string;
 }
 
-export function encodeScorer(weights: Float64Array): ScorerWeights {
+export function encodeScorer(
+  version: ScorerWeights['version'],
+  weights: readonly number[],
+): ScorerWeights {
   const largest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1);
   const step = Number((largest / (ZERO - 2)).toPrecision(5));
-  const digits = Array.from(weights, (weight) => {
+  const digits = weights.map((weight) => {
     const stored = Math.round(weight / step) + ZERO;
     return DIGITS.charAt(stored >> 6) + DIGITS.charAt(stored & 63);
   });
-  return { version: SCORER_FORMAT_VERSION, step, weights: digits.join('') };
+  return { version, step, weights: digits.join('') };
 }
 
 export function parseScorer(
@@ -33,40 +40,46 @@ export function parseScorer(
   | Failure<'scorer-malformed' | 'scorer-newer-version'> {
   const { version, step, weights, ...extra }: Record<string, unknown> =
     typeof input === 'object' ? { ...input } : {};
-  if (typeof version === 'number' && version > SCORER_FORMAT_VERSION) {
-    const message = `scorer has version ${version}, and this release reads up to ${SCORER_FORMAT_VERSION}.`;
+  if (typeof version === 'number' && version > NEWEST_VERSION) {
+    const message = `scorer has version ${version}, and this release reads up to ${NEWEST_VERSION}.`;
     return { ok: false, error: { code: 'scorer-newer-version', message } };
   }
   if (
-    version === SCORER_FORMAT_VERSION &&
+    (version === 1 || version === 2) &&
     Object.keys(extra).length === 0 &&
     typeof step === 'number' &&
     step > 0 &&
     step <= 1 &&
     typeof weights === 'string' &&
-    weights.length === 2 * WEIGHT_COUNT &&
+    weights.length === 2 * WEIGHT_COUNTS[version] &&
     /^[A-Za-z0-9+/]*$/.test(weights)
   ) {
     return { ok: true, scorer: { version, step, weights } };
   }
-  const message = `scorer must hold only version ${SCORER_FORMAT_VERSION}, a step above 0 and at most 1, and weights of ${2 * WEIGHT_COUNT} base 64 digits.`;
+  const digits = 2 * WEIGHT_COUNTS[version === 1 ? 1 : NEWEST_VERSION];
+  const message = `scorer must hold only a version of 1 or 2, a step above 0 and at most 1, and weights of ${digits} base 64 digits.`;
   return { ok: false, error: { code: 'scorer-malformed', message } };
 }
 
-const decoded = new WeakMap<object, Float64Array>();
+/** A scorer's weights as numbers. */
+export interface DecodedScorer {
+  readonly version: ScorerWeights['version'];
+  readonly weights: Float64Array;
+}
 
-/** The weights as numbers, decoded once for each `scorer`. Throws if it is malformed. */
-export function decodeScorer(scorer: object): Float64Array {
+const decoded = new WeakMap<object, DecodedScorer>();
+
+/** Decodes each `scorer` once. Throws if it is malformed. */
+export function decodeScorer(scorer: object): DecodedScorer {
   let numbers = decoded.get(scorer);
   if (!numbers) {
     const parsed = parseScorer(scorer);
     if (!parsed.ok) throw new LiarsDiceError(parsed.error.code, parsed.error.message);
-    const { step, weights } = parsed.scorer;
+    const { version, step, weights } = parsed.scorer;
     const digit = (index: number): number => DIGITS.indexOf(weights.charAt(index));
-    numbers = Float64Array.from(
-      { length: WEIGHT_COUNT },
-      (_, at) => (digit(2 * at) * 64 + digit(2 * at + 1) - ZERO) * step,
-    );
+    const weightAt = (_: unknown, at: number): number =>
+      (digit(2 * at) * 64 + digit(2 * at + 1) - ZERO) * step;
+    numbers = { version, weights: Float64Array.from({ length: WEIGHT_COUNTS[version] }, weightAt) };
     decoded.set(scorer, numbers);
   }
   return numbers;

@@ -1,66 +1,74 @@
-import { bidOdds, type Table } from '@liars-dice/rules';
+import type { RuleSet } from '@liars-dice/rules';
+import { handSpace } from './hand-space';
+import { sum, zeros } from './numbers';
+import { noHands, slotWeights, withHand } from './range';
 
-const MOST_GIVEN = 36;
 const RAREST_JUMP = 0.01;
+const SPECIAL_HAND = 5;
 
-/** The exact odds for a number of unseen dice, laid out for a hot loop. */
+/** The exact odds of what some unseen dice give, worked out once for the hot loops. */
 export class OddsTable {
-  /** By `needed`, the chance that the unseen dice give at least that many. */
-  private readonly atLeast = new Float64Array(MOST_GIVEN + 2);
+  /** By count, the chance that they give at least that many. */
+  private readonly atLeast: readonly number[];
   /** The greatest quantity that they give at least 1% of the time. */
   readonly plausible: number;
+  readonly mean: number;
+  readonly deviation: number;
 
-  constructor(unseen: Table, wild: boolean) {
-    this.atLeast.forEach((_, quantity) => {
-      this.atLeast[quantity] = bidOdds(unseen, { quantity, face: 2, wild });
-    });
+  constructor(rules: Pick<RuleSet, 'specialHands'>, dice: number, wild: boolean) {
+    const size = rules.specialHands ? SPECIAL_HAND : 1;
+    const space = handSpace(rules, size);
+    const oneHand = slotWeights({ space, weights: space.rolls }, { face: 2, wild });
+    let ways = noHands();
+    for (let left = dice; left > 0; left -= size) ways = withHand(ways, oneHand);
+    const all = sum(ways);
+    const atLeast = zeros(ways.length);
+    for (const count of ways.keys()) atLeast[count] = sum(ways.slice(count)) / all;
+    this.atLeast = atLeast;
     this.plausible = this.atLeast.findLastIndex((chance) => chance >= RAREST_JUMP);
+    const meanOf = (value: (count: number) => number): number =>
+      ways.reduce((total, rolls, count) => total + rolls * value(count), 0) / all;
+    this.mean = meanOf((count) => count);
+    this.deviation = Math.sqrt(meanOf((count) => (count - this.mean) ** 2));
   }
 
+  /** The chance that they give at least `needed`. */
   chance(needed: number): number {
-    return needed <= 0 ? 1 : needed > MOST_GIVEN ? 0 : (this.atLeast[needed] ?? 0);
+    return needed <= 0 ? 1 : needed < this.atLeast.length ? (this.atLeast[needed] ?? 0) : 0;
   }
 
   /**
-   * The chance if the unseen dice are believed to hold `surplus` more than usual.
-   * Belief never makes a bid certain, nor an impossible one possible.
+   * The same if they are believed to hold `surplus` more than usual. Belief never makes a bid
+   * certain, nor an impossible one possible.
    */
   believed(needed: number, surplus: number): number {
     const plain = this.chance(needed);
     if (surplus === 0 || needed <= 0 || plain === 0) return plain;
     const shifted = Math.max(needed - surplus, 0.3);
-    const below = shifted | 0;
-    const easier = this.atLeast[below] ?? 0;
-    return easier + (shifted - below) * ((this.atLeast[below + 1] ?? 0) - easier);
+    const below = Math.floor(shifted);
+    const easier = this.chance(below);
+    return easier + (shifted - below) * (this.chance(below + 1) - easier);
   }
 
-  /** Writes `believed` for `count` rising needs. Most faces are unbid, and skip its arithmetic. */
-  fillBelieved(
-    chances: Float64Array,
-    at: number,
-    count: number,
-    needed: number,
-    surplus: number,
-  ): void {
-    if (surplus === 0)
-      for (let step = 0; step < count; step++) chances[at + step] = this.chance(needed + step);
-    else
-      for (let step = 0; step < count; step++)
-        chances[at + step] = this.believed(needed + step, surplus);
+  /** The chance that they give just `needed`, if they are believed to hold `surplus` more than usual. */
+  exactly(needed: number, surplus = 0): number {
+    return Math.max(0, this.believed(needed, surplus) - this.believed(needed + 1, surplus));
   }
 }
 
-const tables = new Array<OddsTable | undefined>(4 * (MOST_GIVEN + 1)).fill(undefined);
+const tables = new Map<number, OddsTable>();
 
-/** The odds for `dice` unseen dice under this table's rules, computed once. */
-export function oddsTable(table: Table, dice: number, wild: boolean): OddsTable {
-  const { specialHands } = table.rules;
-  const key = dice * 4 + (specialHands ? 2 : 0) + (wild ? 1 : 0);
-  let odds = tables[key];
+/** The odds for `dice` unseen dice under these rules. */
+export function oddsTable(
+  rules: Pick<RuleSet, 'specialHands'>,
+  dice: number,
+  wild: boolean,
+): OddsTable {
+  const key = dice * 4 + (rules.specialHands ? 2 : 0) + (wild ? 1 : 0);
+  let odds = tables.get(key);
   if (!odds) {
-    const diceCounts = specialHands ? new Array<number>(dice / 5).fill(5) : [dice];
-    odds = new OddsTable({ ...table, diceCounts }, wild);
-    tables[key] = odds;
+    odds = new OddsTable(rules, dice, wild);
+    tables.set(key, odds);
   }
   return odds;
 }

@@ -4,13 +4,12 @@ import {
   type Face,
   handContribution,
   type RecordLabels,
-  type RuleSet,
   type SeatBid,
   type Table,
 } from '@liars-dice/rules';
 import { policy } from '../bot/policy';
 import { surplusOf } from '../ranges/bluff';
-import { HandSpace } from '../ranges/hand-space';
+import { type HandSpace, handSpace, STRAIGHT } from '../ranges/hand-space';
 import { afterBid, bidKey, moveKey } from './moves';
 import { type SeatModel, seatModel } from './seat-models';
 
@@ -22,16 +21,7 @@ const UNEXPLAINED_BID_EVIDENCE = 1.6;
 /** The hands that one seat might hold, and the chance of each. */
 interface Range {
   readonly space: HandSpace;
-  readonly chances: Float64Array;
-}
-
-const spaces = new Map<string, HandSpace>();
-
-function handSpace(rules: RuleSet, dice: number): HandSpace {
-  const key = `${dice} ${rules.specialHands}`;
-  const space = spaces.get(key) ?? new HandSpace(rules, dice);
-  spaces.set(key, space);
-  return space;
+  readonly chances: readonly number[];
 }
 
 /** The chance that a seat with this hand makes this bid. Never 0, so no bid rules out every hand. */
@@ -113,7 +103,9 @@ export class Belief {
       return this.holds(bid);
     }
     const { space, chances } = bidder;
-    const others = chances.map((chance, index) => (space.straights[index] ? 0 : chance));
+    const others = chances.map((chance, index) =>
+      space.slots(bid)[index] === STRAIGHT ? 0 : chance,
+    );
     const straight = 1 - others.reduce((sum, chance) => sum + chance);
     return straight + this.countIsMet(bid, this.ranges.with(bid.seat, { space, chances: others }));
   }

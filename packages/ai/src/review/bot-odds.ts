@@ -1,7 +1,8 @@
 import type { SeatView } from '@liars-dice/projection';
 import { type Bid, bidOdds, type Move, type RecordLabels } from '@liars-dice/rules';
+import { Instinct } from '../bot/instinct';
 import { policy } from '../bot/policy';
-import { Situation } from '../bot/situation';
+import { Position } from '../position/position';
 import { isBluff } from '../ranges/bluff';
 import { moveKey, spelledOut } from './moves';
 import { playsAsRecorded, recordedPersona } from './seat-models';
@@ -32,14 +33,15 @@ export function botOdds(view: SeatView, move: Move, labels: RecordLabels): BotOd
   if (!persona) return undefined;
   const { table, seat } = view;
   const made = spelledOut(table, move);
-  const situation = new Situation();
-  situation.read(view, persona);
+  const position = new Position(table);
+  const beliefs = new Instinct(position, persona).beliefs(position.space.indexOf(view.hand));
 
   function seen({ quantity, face, wild }: Bid, candidate: Move): SeenOdds {
     const bid = { quantity, face, wild };
-    const believed = situation.believed
-      .subarray(0, situation.count)
-      .find((_, index) => moveKey(situation.move(index)) === moveKey(candidate));
+    const believed =
+      beliefs[
+        position.indexOf(candidate.type === 'bid' ? { ...bid, type: 'bid', seat } : candidate)
+      ];
     return { bid, byHand: bidOdds(table, bid, view), believed: believed ?? null };
   }
 

@@ -1,16 +1,22 @@
 import {
-  applyBid,
   type Bid,
+  type CallType,
   diceInPlay,
   formatBid,
   LiarsDiceError,
   legalBids,
-  type SeatBid,
+  legalCalls,
   type Table,
 } from '@liars-dice/rules';
-import { BID_KINDS, bidKind, HandSpace } from '../../ranges/hand-space';
+import { afterBid } from '../../position/position';
+import { callWorth } from '../../ranges/call-worth';
+import { type HandSpace, handSpace } from '../../ranges/hand-space';
+import { addTo, dot, sum, zeros } from '../../ranges/numbers';
 import { oddsTable } from '../../ranges/odds-table';
-import type { Policy } from '../baselines';
+import type { Range } from '../../ranges/range';
+import type { Policy } from '../policy';
+import { type Branch, branchesOf } from './branches';
+import { type FirstMove, type ReadLine, weighLines } from './lines';
 
 /** What the reader leaves untried. Any pruning makes its figure a lower bound. */
 export interface Pruning {
@@ -20,17 +26,22 @@ export interface Pruning {
   readonly rarestLine: number;
 }
 
-/** `exact` prunes nothing, `standard` gives the published figures, and `coarse` is several times quicker. */
-export const PRUNING: Readonly<Record<'exact' | 'standard' | 'coarse', Pruning>> = Object.freeze({
-  exact: { rarestRaise: 0, rarestLine: 0 },
-  standard: { rarestRaise: 0.01, rarestLine: 0.001 },
-  coarse: { rarestRaise: 0.05, rarestLine: 0.005 },
-});
+/**
+ * `exact` prunes nothing, `standard` gives the published figures, `fine` follows lines ten times
+ * rarer, and `coarse` is several times quicker.
+ */
+export const PRUNING: Readonly<Record<'exact' | 'fine' | 'standard' | 'coarse', Pruning>> =
+  Object.freeze({
+    exact: { rarestRaise: 0, rarestLine: 0 },
+    fine: { rarestRaise: 0.01, rarestLine: 0.0001 },
+    standard: { rarestRaise: 0.01, rarestLine: 0.001 },
+    coarse: { rarestRaise: 0.05, rarestLine: 0.005 },
+  });
 
 /** One heads-up round to read. */
 export interface ReaderTask {
   readonly policy: Policy;
-  /** A two-seat table between rounds. Its history is what the bot knows of the reader. */
+  /** A two-seat table between rounds, with any dice. Its history is what the bot knows of the reader. */
   readonly table: Table;
   readonly botSeat: 0 | 1;
   readonly botOpens: boolean;
@@ -39,135 +50,75 @@ export interface ReaderTask {
   readonly onProgress?: (done: number) => void;
 }
 
-const MOST_GIVEN = 6;
-const CHALLENGE = -1;
-
-interface Branch {
-  /** The table after the bot's bid, or `undefined` for its challenge. */
-  readonly table: Table | undefined;
-  readonly reach: Float64Array;
-}
-
-function step(table: Table, bid: Parameters<typeof applyBid>[1]): Table {
-  const next = applyBid(table, bid);
-  if (next.ok) return next.table;
-  throw new LiarsDiceError(
-    'illegal-policy',
-    `The policy offers an illegal bid. ${next.error.message}`,
-  );
-}
-
-function sum(values: Float64Array): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 /**
  * Walks the public tree of bids. `reach` is the chance that the bot holds each hand and has bid
  * as it did; each step returns, for each of the reader's hands, how much of that the reader wins.
  */
 class Reading {
-  readonly botHands: HandSpace;
   readonly readerHands: HandSpace;
+  readonly firstMoves: FirstMove[] = [];
   private readonly task: ReaderTask;
+  private readonly readerSeat: number;
 
   constructor(task: ReaderTask) {
     const { rules, diceCounts } = task.table;
     this.task = task;
-    this.botHands = new HandSpace(rules, diceCounts[task.botSeat] ?? 0);
-    this.readerHands = new HandSpace(rules, diceCounts[1 - task.botSeat] ?? 0);
+    this.readerSeat = 1 - task.botSeat;
+    this.readerHands = handSpace(rules, diceCounts[this.readerSeat] ?? 0);
   }
 
-  botTurn(table: Table, reach: Float64Array): Float64Array {
-    const wins = new Float64Array(this.readerHands.hands.length);
-    const branches = [...this.branches(table, reach).values()];
+  botTurn(table: Table, reach: Range): number[] {
+    const wins = this.nothing();
+    const branches = branchesOf(this.task.policy, table, reach);
     branches.forEach((branch, index) => {
-      const won = branch.table
-        ? this.readerTurn(branch.table, branch.reach)
-        : this.showdown(table, branch.reach);
-      for (let hand = 0; hand < wins.length; hand++)
-        wins[hand] = (wins[hand] ?? 0) + (won[hand] ?? 0);
+      const won = this.follow(table, branch);
+      addTo(wins, won);
+      if (table.bids.length <= 1) this.firstMoves.push({ table, ...branch, won });
       if (table.bids.length === 0) this.task.onProgress?.((index + 1) / branches.length);
     });
     return wins;
   }
 
-  readerTurn(table: Table, reach: Float64Array): Float64Array {
+  readerTurn(table: Table, reach: Range): number[] {
     const { rarestLine, rarestRaise } = this.task.pruning;
     const opening = table.bids.length === 0;
-    const best = opening
-      ? new Float64Array(this.readerHands.hands.length)
-      : this.showdown(table, reach);
-    if (!opening && sum(reach) < rarestLine * 2 ** table.bids.length) return best;
-    const dice = diceInPlay(table);
-    const raises = legalBids(table).filter(
-      ({ quantity, wild }) => oddsTable(table, dice, wild).chance(quantity) >= rarestRaise,
-    );
+    const best = this.nothing();
+    const consider = (won: readonly number[]): void => {
+      for (let hand = 0; hand < best.length; hand++) {
+        if ((won[hand] ?? 0) > (best[hand] ?? 0)) best[hand] = won[hand] ?? 0;
+      }
+    };
+    for (const call of legalCalls(table)) consider(this.showdown(table, call, reach));
+    if (!opening && sum(reach.weights) < rarestLine * 2 ** table.bids.length) return best;
+    const isLikely = ({ quantity, wild }: Bid): boolean =>
+      oddsTable(table.rules, diceInPlay(table), wild).chance(quantity) >= rarestRaise;
+    const raises = legalBids(table).filter(isLikely);
     // A custom rule set may allow nothing but long shots, and the opener still has to bid.
     (opening && raises.length === 0 ? legalBids(table) : raises).forEach((bid, index, tried) => {
-      const won = this.botTurn(step(table, bid), reach);
-      for (let hand = 0; hand < best.length; hand++)
-        best[hand] = Math.max(best[hand] ?? 0, won[hand] ?? 0);
+      consider(this.botTurn(afterBid(table, bid), reach));
       if (opening) this.task.onProgress?.((index + 1) / tried.length);
     });
     return best;
   }
 
-  /** Splits `reach` among the bot's moves. */
-  private branches(table: Table, reach: Float64Array): Map<number, Branch> {
-    const branches = new Map<number, Branch>();
-    this.botHands.hands.forEach((hand, index) => {
-      const held = reach[index] ?? 0;
-      if (held === 0) return;
-      for (const { action, probability } of this.task.policy({ seat: table.turn, hand, table })) {
-        // A bid that leaves `wild` to the rules must join the same bid spelled out.
-        const bid = action.type === 'bid' && isSpelledOut(action) ? action : undefined;
-        const made = action.type === 'bid' ? (bid ?? standing(step(table, action))) : undefined;
-        const key = made ? made.quantity * BID_KINDS + bidKind(made) : CHALLENGE;
-        let branch = branches.get(key);
-        if (!branch) {
-          branch = { table: made && step(table, made), reach: new Float64Array(reach.length) };
-          branches.set(key, branch);
-        }
-        branch.reach[index] = (branch.reach[index] ?? 0) + held * probability;
-      }
-    });
-    return branches;
+  private follow(table: Table, { move, reach }: Branch): number[] {
+    return move.type === 'bid'
+      ? this.readerTurn(afterBid(table, move), reach)
+      : this.showdown(table, move.type, reach);
   }
 
-  /** The seat to move challenges the standing bid. */
-  private showdown(table: Table, reach: Float64Array): Float64Array {
-    const bid = standing(table);
-    const readerBid = bid.seat !== this.task.botSeat;
-    const botGives = this.botHands.gives(bid);
-    const atLeast = new Float64Array(MOST_GIVEN + 2);
-    let straights = 0;
-    reach.forEach((chance, hand) => {
-      const given = botGives[hand] ?? 0;
-      atLeast[given] = (atLeast[given] ?? 0) + chance;
-      if (this.botHands.straights[hand]) straights += chance;
-    });
-    for (let given = MOST_GIVEN; given >= 0; given--)
-      atLeast[given] = (atLeast[given] ?? 0) + (atLeast[given + 1] ?? 0);
-    const all = atLeast[0] ?? 0;
-    const readerGives = this.readerHands.gives(bid);
-    return new Float64Array(readerGives.length).map((_, hand) => {
-      const needed = Math.min(MOST_GIVEN + 1, Math.max(0, bid.quantity - (readerGives[hand] ?? 0)));
-      // Two straights count 0, yet the bidder wins.
-      const bidderWins =
-        (atLeast[needed] ?? 0) + (this.readerHands.straights[hand] ? straights : 0);
-      return readerBid ? bidderWins : all - bidderWins;
-    });
+  /** The seat to move makes this call. */
+  private showdown(table: Table, call: CallType, reach: Range): number[] {
+    const { readerSeat } = this;
+    const isWin = (lifeChanges: readonly number[]): number =>
+      (lifeChanges[readerSeat] ?? 0) < 0 ? 0 : 1;
+    const worth = callWorth(table, call, readerSeat, [reach, reach], isWin);
+    return this.readerHands.bySlot(table.bids.at(-1) ?? { face: 1, wild: false }, worth);
   }
-}
 
-function isSpelledOut<Given extends Partial<Bid>>(bid: Given): bid is Given & { wild: boolean } {
-  return bid.wild === false || (bid.wild === true && bid.face !== 1);
-}
-
-function standing(table: Table): SeatBid {
-  const bid = table.bids.at(-1);
-  if (bid) return bid;
-  throw new LiarsDiceError('illegal-policy', 'The policy offers a challenge before any bid.');
+  private nothing(): number[] {
+    return zeros(this.readerHands.hands.length);
+  }
 }
 
 function openingTable(table: Table, opener: number): Table {
@@ -177,16 +128,26 @@ function openingTable(table: Table, opener: number): Table {
   return { ...table, phase: 'bidding', turn: opener };
 }
 
+/** `readRound`, with every line that ends in the bot's first move, the costliest to the bot first. */
+export function explainReading(task: ReaderTask): { readerWins: number; lines: ReadLine[] } {
+  const table = openingTable(task.table, task.botOpens ? task.botSeat : 1 - task.botSeat);
+  const reading = new Reading(task);
+  const space = handSpace(table.rules, table.diceCounts[task.botSeat] ?? 0);
+  const dealt = { space, weights: space.chances };
+  const wins = task.botOpens ? reading.botTurn(table, dealt) : reading.readerTurn(table, dealt);
+  const { chances } = reading.readerHands;
+  return {
+    readerWins: dot(wins, chances),
+    lines: weighLines(reading.firstMoves, chances),
+  };
+}
+
 /**
  * The share of rounds won by the best response to a policy: an opponent who knows how the bot
  * plays every hand, but not which it holds. Average it over who opens; 0.5 is unreadable.
  */
 export function readRound(task: ReaderTask): number {
-  const table = openingTable(task.table, task.botOpens ? task.botSeat : 1 - task.botSeat);
-  const reading = new Reading(task);
-  const dealt = reading.botHands.chances;
-  const wins = task.botOpens ? reading.botTurn(table, dealt) : reading.readerTurn(table, dealt);
-  return sum(wins.map((won, hand) => won * (reading.readerHands.chances[hand] ?? 0)));
+  return explainReading(task).readerWins;
 }
 
 /** `readRound` averaged over who opens, with the bot in seat 0. */
@@ -203,7 +164,7 @@ export function countBidSequences(table: Table): number {
     legalBids(from).reduce((total, bid) => {
       // What may follow depends on the last bid alone.
       const key = formatBid(bid);
-      const following = known.get(key) ?? countFrom(step(from, bid));
+      const following = known.get(key) ?? countFrom(afterBid(from, bid));
       known.set(key, following);
       return total + following;
     }, 1);

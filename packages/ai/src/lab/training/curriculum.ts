@@ -1,97 +1,98 @@
-import { RULE_SET_NAMES, RULE_SETS, type RuleSet } from '@liars-dice/rules';
-import { PERSONA_VERSION, type Persona, type PersonaConstants } from '../../personas/persona';
-
-/** The persona that the scorer learns inside, so that it learns what instinct leaves out. */
-export const LEARNER: Persona = Object.freeze({
-  version: PERSONA_VERSION,
-  name: 'learner',
-  nerve: 0.15,
-  callThreshold: 0.3,
-  trust: 0.6,
-  grudge: 1,
-  temperature: 0.07,
-  focus: 0,
-  judgement: 0.8,
-  bluff: 0,
-  jump: 0,
-  ones: 0,
-});
-
-/** One stretch of practice. */
-export interface Lesson {
-  readonly rules: RuleSet;
-  readonly seats: readonly PersonaConstants[];
-  readonly mostRounds: number;
-  /** Rounds at the start that are played only to give the learner reveals to read. */
-  readonly warmUpRounds: number;
-}
+import {
+  createMatch,
+  parseRuleSet,
+  RULE_SETS,
+  type RuleSet,
+  type RuleSetName,
+  type Table,
+} from '@liars-dice/rules';
 
 type Random = () => number;
+/** Options, each with its share. */
+type Shares<Option> = readonly [readonly [Option, number], ...(readonly [Option, number])[]];
 
-// Shares of lessons; the rest are matches at larger tables. More sparring makes a bot that leans
-// harder on habits: stronger against weak play, and easier to read once it has seen some reveals.
-const FIRST_ROUNDS = 0.52;
-const SELF_PLAY = 0.3;
-const SPARRING = 0.12;
-/** The share of larger tables at which every seat is the learner. */
-const CROWD_SELF_PLAY = 0.15;
+// Last Die has the most kinds of round, and its small hands are cheap to practise.
+const RULES: Shares<RuleSetName | 'house'> = [
+  ['classic', 15],
+  ['wilds', 15],
+  ['last-die', 27],
+  ['dudo', 19],
+  ['spot-on', 19],
+  ['house', 5],
+];
+const PLAYERS: Shares<number> = [
+  [2, 85],
+  [3, 6],
+  [4, 5.5],
+  [5, 1.5],
+  [6, 1.5],
+  [8, 0.3],
+  [10, 0.2],
+];
+/** Where dice are the stakes: all five each, the same fewer each, or any number each. */
+const HANDS: Shares<'full' | 'level' | 'uneven'> = [
+  ['full', 38],
+  ['level', 30],
+  ['uneven', 32],
+];
+const LEVEL_DICE: Shares<number> = [
+  [1, 2],
+  [2, 3],
+  [3, 3],
+  [4, 2],
+];
+/** Of the rounds that could be palifico. */
+const PALIFICO_SHARE = 0.2;
 
-function between(random: Random, least: number, most: number): number {
-  return least + random() * (most - least);
-}
-
-function pick<Item>(random: Random, first: Item, ...rest: Item[]): Item {
-  return rest[Math.floor(random() * (rest.length + 1))] ?? first;
-}
-
-function drawRules(random: Random): RuleSet {
-  if (random() < 0.92) return RULE_SETS[pick(random, 'classic', ...RULE_SET_NAMES.slice(1))];
-  const specialHands = random() < 0.3;
-  return {
-    dice: specialHands ? 5 : pick(random, 1, 2, 3, 4, 5),
-    stakes: specialHands || random() < 0.5 ? { kind: 'hearts', hearts: 3 } : { kind: 'dice' },
-    wilds: pick(random, 'until-ones-bid', 'per-bid', 'always'),
-    onesRank: pick(random, 'highest', 'lowest'),
-    openingFloor: random() < 0.5,
-    specialHands,
-  };
-}
-
-/** An instinct-only rival with habits of its own, from a timid beginner to a wild bluffer. */
-function drawSparringPartner(random: Random): PersonaConstants {
-  const quirk = (least: number, most: number): number =>
-    random() < 0.2 ? between(random, least, most) : 0;
-  return {
-    nerve: Math.min(0.5, between(random, 0.05, 0.9)),
-    callThreshold: between(random, 0.02, 0.55),
-    trust: Math.max(0, between(random, -0.6, 1.1)),
-    grudge: 0,
-    temperature: 0.01 * 15 ** random(),
-    focus: 0,
-    judgement: 0,
-    bluff: quirk(-0.1, 0.5),
-    jump: quirk(0, 0.3),
-    ones: quirk(0, 0.5),
-  };
-}
-
-/**
- * Against a stranger the learner meets only itself, which keeps it balanced. It meets rivals with
- * habits once a reveal has had the chance to show them, and so learns when to lean.
- */
-export function drawLesson(random: Random): Lesson {
-  const rules = drawRules(random);
-  const whole = { rules, mostRounds: Number.POSITIVE_INFINITY, warmUpRounds: 0 };
-  const kind = random();
-  if (kind < FIRST_ROUNDS) return { ...whole, seats: [LEARNER, LEARNER], mostRounds: 1 };
-  if (kind < FIRST_ROUNDS + SELF_PLAY) return { ...whole, seats: [LEARNER, LEARNER] };
-  if (kind < FIRST_ROUNDS + SELF_PLAY + SPARRING) {
-    return { ...whole, seats: [LEARNER, drawSparringPartner(random)], warmUpRounds: 1 };
+function draw<Option>(random: Random, shares: Shares<Option>): Option {
+  let left = random() * shares.reduce((total, [, share]) => total + share, 0);
+  for (const [option, share] of shares) {
+    left -= share;
+    if (left < 0) return option;
   }
-  const learnerShare = random() < CROWD_SELF_PLAY ? 1 : 0.15;
-  const alike = random() < 0.5 ? drawSparringPartner(random) : undefined;
-  const rivals = Array.from({ length: pick(random, 2, 3, 4, 5) }, () =>
-    random() < learnerShare ? LEARNER : (alike ?? drawSparringPartner(random)),
-  );
-  return { ...whole, seats: [LEARNER, ...rivals] };
+  return shares[0][0];
+}
+
+function drawHouseRules(random: Random): RuleSet {
+  const pick = (...options: unknown[]): unknown => options[Math.floor(random() * options.length)];
+  for (;;) {
+    const parsed = parseRuleSet({
+      dice: 5,
+      stakes: pick({ kind: 'dice' }, { kind: 'hearts', hearts: 3 }),
+      wilds: pick('until-ones-bid', 'per-bid', 'always', 'never', 'ones-double'),
+      onesRank: pick('highest', 'lowest'),
+      openingFloor: pick(true, false),
+      specialHands: pick(true, false),
+      openOnOnes: pick(true, true, false),
+      palifico: pick(undefined, undefined, 'fixed-face', 'one-die-may-change'),
+      exactCall: pick(undefined, 'regain', 'rivals-lose'),
+    });
+    if (parsed.ok) return parsed.rules;
+  }
+}
+
+/** The start of a round from somewhere in a match, with seat 0 to open. */
+export function drawOpening(random: Random): Table {
+  const name = draw(random, RULES);
+  const rules = name === 'house' ? drawHouseRules(random) : RULE_SETS[name];
+  const { table } = createMatch({ rules, players: draw(random, PLAYERS) });
+  const upTo = (most: number): number => 1 + Math.floor(random() * most);
+  if (rules.stakes.kind === 'hearts') {
+    return { ...table, phase: 'bidding', lives: table.lives.map(upTo) };
+  }
+  const palifico =
+    rules.palifico !== undefined && table.lives.length > 2 && random() < PALIFICO_SHARE;
+  const hands = palifico ? 'uneven' : draw(random, HANDS);
+  const level = hands === 'level' ? draw(random, LEVEL_DICE) : rules.dice;
+  const dice = table.lives.map((most, seat) => {
+    if (palifico && seat === 0) return 1;
+    return hands === 'uneven' ? upTo(most) : level;
+  });
+  return {
+    ...table,
+    phase: 'bidding',
+    lives: dice,
+    diceCounts: dice,
+    ...(palifico && { palifico }),
+  };
 }

@@ -1,202 +1,182 @@
-import {
-  type Action,
-  applyAction,
-  createMatch,
-  LiarsDiceError,
-  type Match,
-  rollAction,
-} from '@liars-dice/rules';
-import { Deliberation } from '../../bot/deliberation';
-import { MOST_CANDIDATES } from '../../bot/situation';
-import { Backprop } from './backprop';
-import type { Critic } from './critic';
-import { LEARNER, type Lesson } from './curriculum';
+import { seededRandom, type Table } from '@liars-dice/rules';
+import { afterBid, Position } from '../../position/position';
+import { callWorth } from '../../ranges/call-worth';
+import type { HandSpace } from '../../ranges/hand-space';
+import { addTo, sum, zeros } from '../../ranges/numbers';
+import { dealtRanges, narrowed, normalised, type Range } from '../../ranges/range';
+import { drawOpening } from './curriculum';
+import { HandColumns, HandGrid } from './hand-grid';
+import { LearnerNetwork } from './learner-network';
+import { type Learner, Turn } from './turn';
+import { threadWorkspace } from './workspace';
 
-/** How often the learner tries a candidate at random, so that it meets odd bids and can answer them. */
-const EXPLORATION = 0.05;
-// The noise that hides a hand matters less in a crowd or against a fixed rival, so it earns less there.
-const CROWD_ENTROPY = 0.5;
-const SPARRING_ENTROPY = 0.6;
-/** The smallest slope that is worth a pass through the network. */
-const LUMP = 0.04;
-/** From a sure loss to a sure win. */
-const REWARD_RANGE = 2;
-
-class Turn {
-  readonly deliberation = new Deliberation();
-  readonly cells = new Uint16Array(MOST_CANDIDATES);
-  learning = false;
-  picked = 0;
-  /** The chance with which `picked` was drawn, exploration included. */
-  pickChance = 1;
-  /** Who would lose if the standing bid were challenged now. */
-  callLoser = -1;
+/** A part of a batch, which any thread can practise. */
+export interface Drill {
+  readonly seed: string;
+  readonly batch: number;
+  readonly part: number;
+  readonly rounds: number;
+  /** The entropy bonus, for payoffs that differ by 1. */
+  readonly entropy: number;
+  readonly weights: Float32Array;
+  readonly slowWeights: Float32Array;
 }
 
-function applied(match: Match, action: Action): Match {
-  const next = applyAction(match, action);
-  if (next.ok) return next.match;
-  throw new LiarsDiceError(next.error.code, next.error.message);
-}
+/** A line that goes on at least this often is always followed, and a rarer one now and then. */
+const ALWAYS_FOLLOWED = 0.7;
+/** The chance of also following a raise picked at random, by how many such detours led here. */
+const DETOURS = [0.5, 0.15];
+/** Rounds are longer in a crowd, so each turn gets fewer. */
+const CROWD_DETOURS = 0.5;
+/** A move decides less in a crowd, so it earns less by hiding a hand. */
+const CROWD_ENTROPY = 0.6;
+/** The most that a followed raise counts for, however seldom it is drawn. */
+const MOST_IMPORTANCE = 16;
+/** How far one raise's surprise may move the value that is handed up the line. */
+const MOST_BACKED_UP = 2;
+/** Lets a hand that never makes a bid still be held after it, so that no range is empty. */
+const TREMBLE = 1e-7;
+/** Bounds the workspace. Past it, the critic's word is taken. */
+const LONGEST_LINE = 48;
 
-/** Plays lessons and sums their policy gradient. A round's reward is not to be its loser. */
-export class Practice {
-  readonly backprop: Backprop;
-  /** The entropy bonus in heads-up self-play. */
+/** By seat and hand, the expected payoff. Only seats that have bid on the way here need one. */
+type Values = (number[] | undefined)[];
+
+/** Self-play on whole ranges. No dice are rolled: a line of bids is drawn, and every hand learns from it. */
+class Practice {
+  readonly learner: Learner;
+  random: () => number = () => 0;
   entropy = 0;
-  private readonly weights: Float64Array;
-  private readonly critic: Critic;
-  private readonly turns: Turn[] = [];
-  /** Each seat's estimated chance of losing the round, from the turn in hand onwards. */
-  private readonly losses = new Float64Array(6);
-  private readonly slopes = new Float64Array(MOST_CANDIDATES);
+  private readonly columns = new Map<HandSpace, HandColumns>();
 
-  constructor(weights: Float64Array, critic: Critic) {
-    this.weights = weights;
-    this.critic = critic;
-    this.backprop = new Backprop(weights);
+  constructor() {
+    const workspace = threadWorkspace();
+    this.learner = {
+      workspace,
+      network: new LearnerNetwork(workspace),
+      slow: new LearnerNetwork(workspace),
+    };
   }
 
-  /** Returns how many rounds it played. */
-  play(lesson: Lesson, seed: string, random: () => number): number {
-    const players = lesson.seats.length;
-    const sparring = lesson.seats.some((persona) => persona !== LEARNER);
-    let match = createMatch({
-      rules: lesson.rules,
-      players,
-      opener: Math.floor(random() * players),
-    });
-    let rounds = 0;
-    while (rounds < lesson.mostRounds && match.table.phase === 'rolling' && match.table.lives[0]) {
-      match = this.playRound(applied(match, rollAction(match.table, seed)), lesson, random);
-      // Frozen, so that the bots read each round's habits once.
-      const result = Object.freeze(match.table.history[rounds]);
-      if (++rounds <= lesson.warmUpRounds || !result) continue;
-      this.losses.fill(0);
-      this.losses[result.lifeChanges.indexOf(-1)] = 1;
-      for (let index = result.bids.length; index >= 0; index--) {
-        const turn = this.turns[index];
-        if (turn) this.reviewTurn(turn, sparring, random);
+  walk(table: Table, ranges: readonly Range[], asking: readonly number[], detours: number): Values {
+    return this.learner.workspace.scoped(() => this.takeTurn(table, ranges, asking, detours));
+  }
+
+  private gridFor(position: Position): HandGrid {
+    const { workspace } = this.learner;
+    const columns = this.columns.get(position.space) ?? new HandColumns(workspace, position.space);
+    this.columns.set(position.space, columns);
+    return new HandGrid(workspace, position, columns);
+  }
+
+  private takeTurn(
+    table: Table,
+    ranges: readonly Range[],
+    asking: readonly number[],
+    detours: number,
+  ): Values {
+    const position = new Position(table);
+    const { seat, candidates, space, players } = position;
+    const range = ranges[seat] ?? { space, weights: space.chances };
+    const turn = new Turn(this.learner, position, this.gridFor(position), range);
+    const others = asking.filter((other) => other !== seat);
+    const values: Values = ranges.map(({ weights }, at) =>
+      at === seat || others.includes(at) ? zeros(weights.length) : undefined,
+    );
+
+    // A call is valued exactly, for the caller and for everyone who is asking.
+    let raises = 0;
+    candidates.forEach((candidate, index) => {
+      const { type } = candidate;
+      if (type === 'bid') {
+        raises++;
+        return;
       }
-    }
-    return rounds;
-  }
+      const byHand = (at: number, held: readonly Range[]): number[] =>
+        held[at]?.space.bySlot(candidate, callWorth(table, type, at, held)) ?? [];
+      const own = byHand(seat, ranges);
+      turn.judge(index, own);
+      turn.valuesOf(index).set(own);
+      if (others.length === 0) return;
+      const onceCalled = ranges.with(seat, narrowed(range, turn.chancesOf(index)));
+      for (const other of others) addTo(values[other] ?? [], byHand(other, onceCalled), 1);
+    });
+    const own = values[seat] ?? [];
+    addTo(own, turn.appraise(), 1);
 
-  private playRound(dealt: Match, { seats }: Lesson, random: () => number): Match {
-    let match = dealt;
-    this.critic.openCups(match);
-    for (let index = 0; match.table.phase === 'bidding'; index++) {
-      const { table, hands } = match;
-      const seat = table.turn;
-      const persona = seats[seat] ?? LEARNER;
-      const turn = this.turns[index] ?? new Turn();
-      this.turns[index] = turn;
-      const { deliberation } = turn;
-      const { situation } = deliberation;
-      turn.learning = persona === LEARNER;
-      deliberation.run(
-        { seat, hand: hands[seat] ?? [], table },
-        persona,
-        turn.learning ? this.weights : undefined,
+    // Raises are valued by the critic, corrected on those that are followed.
+    const raising = sum(turn.moveChances.slice(0, raises));
+    const goesOn = raises > 0 && table.bids.length < LONGEST_LINE ? 1 : 0;
+    const following = goesOn * Math.min(1, raising / ALWAYS_FOLLOWED);
+    const straying = goesOn * (DETOURS[detours] ?? 0) * (players > 2 ? CROWD_DETOURS : 1);
+    const corrections: [raise: number, errors: number[], weight: number][] = [];
+    const follow = (raise: number, isDetour: boolean): void => {
+      const chances = turn.chancesOf(raise);
+      for (let hand = 0; hand < chances.length; hand++)
+        chances[hand] = (chances[hand] ?? 0) + TREMBLE;
+      const after = normalised(narrowed(range, chances));
+      const below = this.walk(
+        afterBid(table, candidates[raise] ?? {}),
+        ranges.with(seat, after),
+        isDetour ? [seat] : [...others, seat],
+        detours + Number(isDetour),
       );
-      this.critic.locate(situation, seats[situation.next] === LEARNER, turn.cells);
-
-      const exploration = turn.learning ? EXPLORATION : 0;
-      turn.picked =
-        random() < exploration
-          ? Math.floor(random() * situation.count)
-          : deliberation.pick(random());
-      turn.pickChance =
-        (1 - exploration) * (deliberation.probabilities[turn.picked] ?? 0) +
-        exploration / situation.count;
-      const called =
-        situation.count > situation.raiseCount
-          ? applied(match, { type: 'challenge', seat })
-          : undefined;
-      turn.callLoser = called?.table.history.at(-1)?.lifeChanges.indexOf(-1) ?? -1;
-      match =
-        called && turn.picked === situation.raiseCount
-          ? called
-          : applied(match, situation.move(turn.picked));
-    }
-    return match;
-  }
-
-  /**
-   * Steps `losses` back over one turn. Every candidate is valued, the call exactly and the raises
-   * by the critic, and the raise that was made corrects the critic by its importance weight. That
-   * is unbiased, with far less noise than crediting the one move with the one outcome.
-   */
-  private reviewTurn(turn: Turn, sparring: boolean, random: () => number): void {
-    const { losses, critic } = this;
-    const { situation, probabilities } = turn.deliberation;
-    const { view, next, raiseCount, players } = situation;
-    const raised = turn.picked < raiseCount;
-    const cell = turn.cells[turn.picked] ?? 0;
-    const guessedOwn = critic.chances[cell] ?? 0;
-    const guessedNext = critic.chances[cell + 1] ?? 0;
-    const own = losses[view.seat] ?? 0;
-    const nexts = losses[next] ?? 0;
-    if (turn.learning) {
-      const entropy =
-        this.entropy * (players > 2 ? CROWD_ENTROPY : sparring ? SPARRING_ENTROPY : 1);
-      this.addGradient(turn, raised ? (own - guessedOwn) / turn.pickChance : 0, entropy, random);
-    }
-
-    const weight = raised ? (probabilities[turn.picked] ?? 0) / turn.pickChance : 0;
-    let expectedOwn = -weight * guessedOwn;
-    let expectedNext = -weight * guessedNext;
-    for (let raise = 0; raise < raiseCount; raise++) {
-      const at = turn.cells[raise] ?? 0;
-      expectedOwn += (probabilities[raise] ?? 0) * (critic.chances[at] ?? 0);
-      expectedNext += (probabilities[raise] ?? 0) * (critic.chances[at + 1] ?? 0);
-    }
-    const calling = turn.callLoser < 0 ? 0 : (probabilities[raiseCount] ?? 0);
-    const expectedOther =
-      players > 2 ? (1 - calling - weight - expectedOwn - expectedNext) / (players - 2) : 0;
-    view.table.lives.forEach((lives, seat) => {
-      if (lives === 0) return;
-      const expected =
-        seat === view.seat ? expectedOwn : seat === next ? expectedNext : expectedOther;
-      losses[seat] =
-        weight * (losses[seat] ?? 0) + expected + (seat === turn.callLoser ? calling : 0);
-    });
-    if (raised) critic.learn(cell, own, nexts);
-  }
-
-  private addGradient(turn: Turn, correction: number, entropy: number, random: () => number): void {
-    const { slopes, critic } = this;
-    const { situation, probabilities } = turn.deliberation;
-    const callLoss = turn.callLoser === situation.view.seat ? 1 : 0;
-    let mean = 0;
-    let likeliest = 0;
-    for (let index = 0; index < situation.count; index++) {
-      const probability = probabilities[index] ?? 0;
-      const guess =
-        index < situation.raiseCount ? (critic.chances[turn.cells[index] ?? 0] ?? 0) : callLoss;
-      const loss = guess + (index === turn.picked ? correction : 0);
-      const value = probability > 0 ? -REWARD_RANGE * loss - entropy * Math.log(probability) : 0;
-      slopes[index] = value;
-      mean += probability * value;
-      if (probability > (probabilities[likeliest] ?? 0)) likeliest = index;
-    }
-    // Most slopes are small, and each costs a pass through the network. So they are pooled, and
-    // paid out in lumps at a random offset, which leaves every slope right on average. The
-    // remainder goes to the likeliest candidate: unless slopes sum to zero, scores drift without bound.
-    let pooled = 0;
-    let untilLump = random() * LUMP;
-    for (let index = 0; index < situation.count; index++) {
-      const slope = (probabilities[index] ?? 0) * ((slopes[index] ?? 0) - mean);
-      let paid = slope;
-      if (Math.abs(slope) < LUMP) {
-        untilLump -= Math.abs(slope);
-        paid = untilLump < 0 ? Math.sign(slope) * LUMP : 0;
-        untilLump += Math.abs(paid);
+      if (!isDetour) {
+        for (const other of others) {
+          addTo(values[other] ?? [], below[other] ?? [], raising / following);
+        }
       }
-      pooled += slope - paid;
-      slopes[index] = paid;
+      const drawn =
+        (turn.moveChances[raise] ?? 0) / Math.max(raising, ALWAYS_FOLLOWED) + straying / raises;
+      corrections.push([
+        raise,
+        turn.judge(raise, below[seat] ?? []),
+        Math.min(MOST_IMPORTANCE, 1 / drawn),
+      ]);
+    };
+    if (this.random() < following) follow(this.drawRaise(turn, raises, raising), false);
+    if (this.random() < straying) follow(Math.floor(this.random() * raises), true);
+
+    for (const [raise, errors, weight] of corrections) {
+      const chances = turn.chancesOf(raise);
+      const guesses = turn.valuesOf(raise);
+      for (let hand = 0; hand < errors.length; hand++) {
+        const error = errors[hand] ?? 0;
+        guesses[hand] = (guesses[hand] ?? 0) + weight * error;
+        own[hand] =
+          (own[hand] ?? 0) + Math.min(MOST_BACKED_UP, weight * (chances[hand] ?? 0)) * error;
+      }
     }
-    slopes[likeliest] = (slopes[likeliest] ?? 0) + pooled;
-    this.backprop.add(turn.deliberation, LEARNER.judgement, slopes);
+    turn.learn(this.entropy * (players > 2 ? CROWD_ENTROPY : 1));
+    return values;
   }
+
+  private drawRaise({ moveChances }: Turn, raises: number, raising: number): number {
+    let left = this.random() * raising;
+    let raise = 0;
+    for (; raise < raises - 1; raise++) {
+      left -= moveChances[raise] ?? 0;
+      if (left < 0) break;
+    }
+    return raise;
+  }
+}
+
+/** One for each thread, since its memory is large. A drill overwrites all of it that it reads. */
+let practice: Practice | undefined;
+
+/** Plays a drill's rounds, and returns their gradient. It depends on the drill alone. */
+export function practise(drill: Drill): Float32Array {
+  practice ??= new Practice();
+  const { network, slow } = practice.learner;
+  network.weights.values.set(drill.weights);
+  slow.weights.values.set(drill.slowWeights);
+  network.gradient.values.fill(0);
+  practice.random = seededRandom(drill.seed, drill.batch, drill.part);
+  practice.entropy = drill.entropy;
+  for (let round = 0; round < drill.rounds; round++) {
+    const table = drawOpening(practice.random);
+    practice.walk(table, dealtRanges(table), [], 0);
+  }
+  return network.gradient.values.slice();
 }

@@ -1,155 +1,215 @@
 import { LiarsDiceError, seededRandom } from '@liars-dice/rules';
-import { encodeScorer, type ScorerWeights } from '../../personas/scorer-format';
-import { CALL_AT, CALL_OUTPUT_AT, RUNG_AT, RUNG_ROW, WEIGHT_COUNT } from '../../scorer/v1/network';
-import { CRITIC_SIZE, Critic } from './critic';
-import { drawLesson } from './curriculum';
-import { Practice } from './practice';
+import { encodeScorer, type ScorerWeights, WEIGHT_COUNTS } from '../../personas/scorer-format';
+import {
+  CANDIDATE,
+  HIDDEN,
+  OUTPUT,
+  SUIT,
+  SUMMARY,
+  TABLE,
+  WEIGHT_COUNT,
+} from '../../scorer/network';
+import { CRITIC, LAYERS, PARAMETER_COUNT } from './learner-network';
+import { firstAxes, momentCount, Optimiser, type OptimiserState } from './optimiser';
+import { type Drill, practise } from './practice';
+import { threadWorkspace } from './workspace';
 
 /** What to train. The same plan gives the same weights, however often it is stopped. */
 export interface TrainingPlan {
   readonly seed: string;
   /** The length of the run, which also paces the learning rate and the entropy bonus. */
   readonly rounds: number;
-  /** The final entropy bonus. Less plays sharper, and is easier to read. */
+  /** The final entropy bonus, where a round won is worth 1 and one lost -1. Less plays sharper. */
   readonly entropy: number;
 }
 
 /** A run between two batches, as plain JSON. */
 export interface TrainingState {
+  /** 2, or left out in a state of the first scorer. */
+  readonly version?: number;
   readonly batches: number;
   readonly rounds: number;
   readonly weights: readonly number[];
+  /** The running average of the weights, which is what plays. */
   readonly averaged: readonly number[];
   readonly momentum: readonly number[];
   readonly variance: readonly number[];
   readonly critic: readonly number[];
+  readonly covariances?: readonly number[];
+  readonly axes?: readonly number[];
 }
 
 /** The final entropy bonus of the shipped weights. */
-export const DEFAULT_ENTROPY = 0.058;
+export const DEFAULT_ENTROPY = 0.036;
 
-const FIRST_ENTROPY = 0.14;
+const STATE_VERSION = 2;
+const FIRST_ENTROPY = 0.08;
 /** The entropy bonus reaches its final value after this share of the run. */
 const ANNEALING_SPAN = 0.6;
-const BATCH_ROUNDS = 256;
-const FIRST_RATE = 0.006;
-const LAST_RATE = 0.0002;
-const WEIGHT_DECAY = 0.002;
-const MOMENTUM_DECAY = 0.9;
-const VARIANCE_DECAY = 0.998;
-/** The weights that are kept are a running average over about this share of the run. */
-const AVERAGING_SPAN = 0.02;
+/** A batch is always this many drills, so that the result does not depend on the threads. */
+const DRILLS = 8;
+const DRILL_ROUNDS = 3;
+/** The slow copy is a running average over about this many batches. */
+const AVERAGED_BATCHES = 80;
+const FIRST_RATE = 0.0025;
+const LAST_RATE = 0.00002;
+const WARM_UP_BATCHES = 20;
+const WEIGHT_DECAY = 0.01;
 
 function firstState(seed: string): TrainingState {
   const random = seededRandom(seed, -1);
-  const weights = Array.from({ length: WEIGHT_COUNT }, (_, at) => {
-    const raiseOutput = at >= RUNG_AT && at < CALL_AT && (at - RUNG_AT) % RUNG_ROW === RUNG_ROW - 1;
-    return (2 * random() - 1) * (raiseOutput || at >= CALL_OUTPUT_AT ? 0.1 : 0.3);
+  const parameters = [TABLE, SUMMARY, SUIT, CANDIDATE, HIDDEN, OUTPUT, CRITIC].flatMap((layer) => {
+    const isFirst = layer === SUMMARY || layer === SUIT || layer === CANDIDATE;
+    const isLast = layer === OUTPUT || layer === CRITIC;
+    // He's scale, shared among the three layers that add up to one, and small for the outputs.
+    const scale = Math.sqrt(6 / layer.inputs) * (isLast ? 0.05 : isFirst ? 0.6 : 1);
+    return Array.from({ length: layer.inputs * layer.units }, () => (2 * random() - 1) * scale);
   });
-  const zeros = weights.map(() => 0);
-  const critic = new Array<number>(CRITIC_SIZE).fill(0.4);
+  const weights = parameters.slice(0, WEIGHT_COUNT);
+  const zeros = new Array<number>(momentCount(LAYERS)).fill(0);
+  const axes = firstAxes(LAYERS);
   return {
+    version: STATE_VERSION,
     batches: 0,
     rounds: 0,
     weights,
     averaged: weights,
     momentum: zeros,
     variance: zeros,
-    critic,
+    critic: parameters.slice(WEIGHT_COUNT),
+    covariances: axes.map(() => 0),
+    axes,
   };
 }
 
-function numbers(name: string, values: readonly number[], length: number): Float64Array {
-  if (values.length === length && values.every(Number.isFinite)) return Float64Array.from(values);
+function checked(
+  name: string,
+  values: readonly number[] | undefined,
+  length: number,
+): readonly number[] {
+  if (values?.length === length && values.every(Number.isFinite)) return values;
   throw new LiarsDiceError('invalid-training-state', `${name} must list ${length} finite numbers.`);
 }
 
-/** Trains the scorer by policy gradient with Adam, a batch of rounds at a time. */
+/**
+ * Trains the scorer by self-play with Adam, a batch of rounds at a time. Given a state of the
+ * first scorer, it yields that scorer's weights until it is asked to train, and then starts afresh.
+ */
 export class Trainer {
   private readonly plan: TrainingPlan;
-  private readonly weights: Float64Array;
-  private readonly averaged: Float64Array;
-  private readonly momentum: Float64Array;
-  private readonly variance: Float64Array;
-  private readonly critic: Critic;
-  private readonly practice: Practice;
+  /** The scorer's weights, and then the critic's. */
+  private readonly parameters: Float32Array;
+  private readonly averaged: Float32Array;
+  private readonly optimiser: OptimiserState;
   private batches: number;
   private played: number;
+  private firstVersion: TrainingState | undefined;
 
-  constructor(plan: TrainingPlan, state: TrainingState = firstState(plan.seed)) {
+  constructor(plan: TrainingPlan, from: TrainingState = firstState(plan.seed)) {
+    if (from.version === undefined) {
+      for (const name of ['weights', 'averaged', 'momentum', 'variance'] as const) {
+        checked(name, from[name], WEIGHT_COUNTS[1]);
+      }
+      this.firstVersion = from;
+    } else if (from.version !== STATE_VERSION) {
+      const message = `The state has version ${from.version}, and this release reads up to ${STATE_VERSION}.`;
+      throw new LiarsDiceError('invalid-training-state', message);
+    }
+    const state = this.firstVersion ? firstState(plan.seed) : from;
     this.plan = plan;
     this.batches = state.batches;
     this.played = state.rounds;
-    this.weights = numbers('weights', state.weights, WEIGHT_COUNT);
-    this.averaged = numbers('averaged', state.averaged, WEIGHT_COUNT);
-    this.momentum = numbers('momentum', state.momentum, WEIGHT_COUNT);
-    this.variance = numbers('variance', state.variance, WEIGHT_COUNT);
-    this.critic = new Critic(numbers('critic', state.critic, CRITIC_SIZE));
-    this.practice = new Practice(this.weights, this.critic);
+    this.parameters = Float32Array.from([
+      ...checked('weights', state.weights, WEIGHT_COUNT),
+      ...checked('critic', state.critic, PARAMETER_COUNT - WEIGHT_COUNT),
+    ]);
+    this.averaged = Float32Array.from(checked('averaged', state.averaged, WEIGHT_COUNT));
+    const [moments, squares] = [momentCount(LAYERS), firstAxes(LAYERS).length];
+    this.optimiser = {
+      momentum: Float32Array.from(checked('momentum', state.momentum, moments)),
+      variance: Float32Array.from(checked('variance', state.variance, moments)),
+      covariances: Float32Array.from(checked('covariances', state.covariances, squares)),
+      axes: Float32Array.from(checked('axes', state.axes, squares)),
+    };
   }
 
   /** Rounds played so far. */
   get rounds(): number {
-    return this.played;
+    return this.firstVersion?.rounds ?? this.played;
   }
 
-  /** Plays whole batches until at least `rounds` have been played in all. */
+  /** Plays whole batches on this thread until at least `rounds` have been played in all. */
   trainTo(rounds: number): void {
-    while (this.played < rounds) this.trainBatch();
+    while (this.rounds < rounds) this.learn(this.drills().map(practise));
+  }
+
+  /** The next batch. To use several threads, `practise` each drill anywhere and pass the results to `learn`. */
+  drills(): Drill[] {
+    const { plan, batches: batch } = this;
+    const annealed = Math.min(1, this.progress() / ANNEALING_SPAN);
+    const entropy = FIRST_ENTROPY * (plan.entropy / FIRST_ENTROPY) ** annealed;
+    return Array.from({ length: DRILLS }, (_, part) => ({
+      seed: plan.seed,
+      batch,
+      part,
+      rounds: DRILL_ROUNDS,
+      entropy: entropy / 2,
+      weights: this.parameters,
+      slowWeights: this.averaged,
+    }));
+  }
+
+  /** Takes one step, from the gradients of all the drills in their order. */
+  learn(gradients: readonly Float32Array[]): void {
+    const { parameters, averaged } = this;
+    const batches = ++this.batches;
+    const rate =
+      (FIRST_RATE + (LAST_RATE - FIRST_RATE) * this.progress()) *
+      Math.min(1, batches / WARM_UP_BATCHES);
+    const direction = new Float32Array(PARAMETER_COUNT);
+    for (const gradient of gradients) {
+      for (let at = 0; at < PARAMETER_COUNT; at++) {
+        direction[at] = (direction[at] ?? 0) + (gradient[at] ?? 0);
+      }
+    }
+    new Optimiser(threadWorkspace(), this.optimiser).steer(direction, LAYERS, batches);
+    for (let at = 0; at < PARAMETER_COUNT; at++) {
+      parameters[at] =
+        (parameters[at] ?? 0) * (1 - rate * WEIGHT_DECAY) + rate * (direction[at] ?? 0);
+    }
+    for (let at = 0; at < WEIGHT_COUNT; at++) {
+      const before = averaged[at] ?? 0;
+      averaged[at] = before + ((parameters[at] ?? 0) - before) / AVERAGED_BATCHES;
+    }
+    this.played += DRILLS * DRILL_ROUNDS;
+    this.firstVersion = undefined;
   }
 
   /** The averaged weights, ready for a persona's `scorer`. */
   scorer(): ScorerWeights {
-    return encodeScorer(this.averaged);
+    return this.firstVersion
+      ? encodeScorer(1, this.firstVersion.averaged)
+      : encodeScorer(2, [...this.averaged]);
   }
 
   state(): TrainingState {
-    return {
-      batches: this.batches,
-      rounds: this.played,
-      weights: [...this.weights],
-      averaged: [...this.averaged],
-      momentum: [...this.momentum],
-      variance: [...this.variance],
-      critic: [...this.critic.chances],
-    };
-  }
-
-  private trainBatch(): void {
-    const { plan, practice } = this;
-    const progress = Math.min(1, this.played / plan.rounds);
-    const annealed = Math.min(1, progress / ANNEALING_SPAN);
-    practice.entropy = FIRST_ENTROPY * (plan.entropy / FIRST_ENTROPY) ** annealed;
-    const random = seededRandom(plan.seed, this.batches);
-    let rounds = 0;
-    while (rounds < BATCH_ROUNDS) {
-      rounds += practice.play(drawLesson(random), `${plan.seed}/${this.played + rounds}`, random);
-    }
-    this.batches++;
-    this.played += rounds;
-    this.climb(FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress);
-  }
-
-  private climb(rate: number): void {
-    const { weights, averaged, momentum, variance, batches } = this;
-    const { gradient } = this.practice.backprop;
-    const step =
-      (rate * Math.sqrt(1 - VARIANCE_DECAY ** batches)) / (1 - MOMENTUM_DECAY ** batches);
-    const blend = Math.min(
-      1,
-      Math.max(5 / batches, BATCH_ROUNDS / (AVERAGING_SPAN * this.plan.rounds)),
+    return (
+      this.firstVersion ?? {
+        version: STATE_VERSION,
+        batches: this.batches,
+        rounds: this.played,
+        weights: [...this.parameters.subarray(0, WEIGHT_COUNT)],
+        averaged: [...this.averaged],
+        momentum: [...this.optimiser.momentum],
+        variance: [...this.optimiser.variance],
+        covariances: [...this.optimiser.covariances],
+        axes: [...this.optimiser.axes],
+        critic: [...this.parameters.subarray(WEIGHT_COUNT)],
+      }
     );
-    for (let at = 0; at < WEIGHT_COUNT; at++) {
-      const slope = gradient[at] ?? 0;
-      const mean = MOMENTUM_DECAY * (momentum[at] ?? 0) + (1 - MOMENTUM_DECAY) * slope;
-      const square = VARIANCE_DECAY * (variance[at] ?? 0) + (1 - VARIANCE_DECAY) * slope * slope;
-      const weight =
-        (weights[at] ?? 0) * (1 - rate * WEIGHT_DECAY) + (step * mean) / (Math.sqrt(square) + 1e-6);
-      momentum[at] = mean;
-      variance[at] = square;
-      weights[at] = weight;
-      averaged[at] = (averaged[at] ?? 0) * (1 - blend) + blend * weight;
-    }
-    gradient.fill(0);
+  }
+
+  private progress(): number {
+    return Math.min(1, this.played / this.plan.rounds);
   }
 }

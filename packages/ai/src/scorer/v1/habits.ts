@@ -1,4 +1,4 @@
-import { handContribution, type RoundResult, type Table } from '@liars-dice/rules';
+import { handContribution, type RoundResult, type RuleSet } from '@liars-dice/rules';
 import { leastBluff } from '../../ranges/bluff';
 import { oddsTable } from '../../ranges/odds-table';
 
@@ -7,12 +7,14 @@ const USUAL_BLUFF_RATE = 0.32;
 const USUAL_BID_CHANCE = 0.56;
 const USUAL_EAGERNESS = 0.08;
 const USUAL_TIMIDITY = 0.47;
+const TRUST_LOST_PER_BLUFFING = 3;
+const NERVE_PER_TIMIDITY = 0.5;
 /** A bid with this chance, by the hand of the player who must answer it, is half sound and half doubtful. */
 const DOUBTFUL_AT = 0.35;
 /** A stranger counts as this many ordinary bids, so that one reveal proves little. */
 const BENEFIT_OF_DOUBT = 3;
 
-/** What the reveals have shown of one player. */
+/** What the reveals of one match have shown of one player, as a version 1 persona sees it. */
 export class Habits {
   private bids = 0;
   private shortBids = 0;
@@ -50,6 +52,16 @@ export class Habits {
     return moves / (moves + 2 * BENEFIT_OF_DOUBT);
   }
 
+  /** What a bot with this grudge multiplies its trust in their bids by. */
+  credit(grudge: number): number {
+    return Math.min(2, Math.max(-0.5, 1 - grudge * TRUST_LOST_PER_BLUFFING * this.bluffing));
+  }
+
+  /** What it adds to its nerve: a thin claim is safer before someone who lets them pass. */
+  daring(grudge: number): number {
+    return grudge * NERVE_PER_TIMIDITY * (this.timidity - this.eagerness);
+  }
+
   noteBid(short: boolean, chance: number): void {
     this.bids++;
     if (short) this.shortBids++;
@@ -67,9 +79,10 @@ export class Habits {
 
 export const STRANGER: Habits = new Habits();
 
-function noteRound(
+/** Adds a finished round to each seat's habits. */
+export function noteRound(
   habits: readonly Habits[],
-  table: Table,
+  rules: RuleSet,
   { hands, bids, call }: RoundResult,
 ): void {
   let dice = 0;
@@ -82,42 +95,17 @@ function noteRound(
     const answerer = called ? call.seat : (bids[index + 1]?.seat ?? 0);
     const bidderHand = hands[seat] ?? [];
     const answererHand = hands[answerer] ?? [];
-    const held = handContribution(table.rules, bidderHand, bid).count;
-    const answererHeld = handContribution(table.rules, answererHand, bid).count;
+    const held = handContribution(rules, bidderHand, bid).count;
+    const answererHeld = handContribution(rules, answererHand, bid).count;
     habits[seat]?.noteBid(
       quantity >= leastBluff(held, bidderHand.length, wild),
-      oddsTable(table, dice - bidderHand.length, wild).chance(quantity - held),
+      oddsTable(rules, dice - bidderHand.length, wild).chance(quantity - held),
     );
+    // Whoever resigned gave the last bid no answer.
+    if (called && call.type === 'resign') continue;
     habits[answerer]?.noteAnswer(
       called,
-      oddsTable(table, dice - answererHand.length, wild).chance(quantity - answererHeld),
+      oddsTable(rules, dice - answererHand.length, wild).chance(quantity - answererHeld),
     );
   }
-}
-
-/**
- * The last history read. A match asks about the same rounds again and again, and a frozen round
- * cannot change, so only new rounds are read. It never alters an answer.
- */
-let last: { rules: Table['rules']; rounds: RoundResult[]; habits: Habits[] } | undefined;
-
-/** Each seat's habits over the table's history. Valid until the next call. */
-export function readHabits(table: Table): readonly Habits[] {
-  const { history, rules } = table;
-  const extended =
-    last?.rules === rules &&
-    last.habits.length === table.lives.length &&
-    last.rounds.every((round, index) => round === history[index]);
-  const reading =
-    extended && last ? last : { rules, rounds: [], habits: table.lives.map(() => new Habits()) };
-  let lasting = true;
-  for (let index = reading.rounds.length; index < history.length; index++) {
-    const round = history[index];
-    if (!round) continue;
-    noteRound(reading.habits, table, round);
-    reading.rounds.push(round);
-    lasting &&= Object.isFrozen(round);
-  }
-  last = lasting ? reading : undefined;
-  return reading.habits;
 }

@@ -1,142 +1,93 @@
-import { MOST_CANDIDATES, type Situation } from '../../bot/situation';
-import { Features, LADDER_INPUTS, RUNG_INPUTS, TABLE_INPUTS } from './features';
+// The first scorer, frozen: two networks of one hidden layer, run once for each hand.
+import type { Candidate } from '../../position/position';
+import { exactReward } from '../../ranges/call-worth';
+import {
+  bestSurplusOf,
+  LADDER_INPUTS,
+  ladderInputs,
+  RUNG_INPUTS,
+  rungInputs,
+  type Situation,
+  TABLE_INPUTS,
+  tableInputs,
+} from './features';
 
-/** Hidden ReLU units of the network that scores raises, and of the one that scores the call. */
-export const RAISE_UNITS = 40;
-export const CALL_UNITS = 24;
+/** Hidden ReLU units of the network that scores raises, and of the one that scores the challenge. */
+const RAISE_UNITS = 40;
+const CALL_UNITS = 24;
 
 // Where each block starts in the flat weights. Input blocks hold one row of units per input,
 // except the rungs', which holds each unit's inputs and output weight side by side.
-export const RUNG_ROW: number = RUNG_INPUTS + 1;
-export const TABLE_AT = 0;
-export const LADDER_AT: number = TABLE_AT + TABLE_INPUTS * RAISE_UNITS;
-export const RUNG_AT: number = LADDER_AT + LADDER_INPUTS * RAISE_UNITS;
-export const CALL_AT: number = RUNG_AT + RAISE_UNITS * RUNG_ROW;
-export const CALL_OUTPUT_AT: number = CALL_AT + TABLE_INPUTS * CALL_UNITS;
-export const WEIGHT_COUNT: number = CALL_OUTPUT_AT + CALL_UNITS;
+const RUNG_ROW = RUNG_INPUTS + 1;
+const TABLE_AT = 0;
+const LADDER_AT = TABLE_AT + TABLE_INPUTS * RAISE_UNITS;
+const RUNG_AT = LADDER_AT + LADDER_INPUTS * RAISE_UNITS;
+const CALL_AT = RUNG_AT + RAISE_UNITS * RUNG_ROW;
+const CALL_OUTPUT_AT = CALL_AT + TABLE_INPUTS * CALL_UNITS;
 
-/** Brings the network's output, which trains best near 1, to the scale of instinct's scores. */
-export const OUTPUT_SCALE = 0.1;
+/** Brings the network's output to the scale of instinct's scores. */
+const OUTPUT_SCALE = 0.1;
 
-/** Adds `scale` times a row of `units` numbers to another, four at a time. */
-export function addRow(
-  to: Float64Array,
-  toAt: number,
-  from: Float64Array,
-  fromAt: number,
-  units: number,
-  scale: number,
-): void {
-  if (scale === 0) return;
-  for (let at = toAt, source = fromAt; at < toAt + units; at += 4, source += 4) {
-    to[at] = (to[at] ?? 0) + scale * (from[source] ?? 0);
-    to[at + 1] = (to[at + 1] ?? 0) + scale * (from[source + 1] ?? 0);
-    to[at + 2] = (to[at + 2] ?? 0) + scale * (from[source + 2] ?? 0);
-    to[at + 3] = (to[at + 3] ?? 0) + scale * (from[source + 3] ?? 0);
-  }
+/** `start` plus a block's response to its inputs. */
+function through(weights: Float64Array, at: number, inputs: number[], start: number[]): number[] {
+  const sums = start.slice();
+  inputs.forEach((value, input) => {
+    if (value === 0) return;
+    const row = at + input * sums.length;
+    for (let unit = 0; unit < sums.length; unit++) {
+      sums[unit] = (sums[unit] ?? 0) + value * (weights[row + unit] ?? 0);
+    }
+  });
+  return sums;
 }
 
-/** One run of the learned scorer. It keeps its inputs and hidden sums, which training needs. */
-export class Judgement {
-  readonly features: Features = new Features();
-  readonly raiseSums: Float64Array = new Float64Array(MOST_CANDIDATES * RAISE_UNITS);
-  readonly callSums: Float64Array = new Float64Array(CALL_UNITS);
-  private readonly tableSums = new Float64Array(RAISE_UNITS);
-  private readonly ladderSums = new Float64Array(RAISE_UNITS);
-
-  /** Adds `share` of the scorer's opinion to each candidate's score. Read the features first. */
-  addScores(
-    situation: Situation,
-    weights: Float64Array,
-    share: number,
-    scores: Float64Array,
-  ): void {
-    const { features, tableSums, ladderSums } = this;
-    const scale = share * OUTPUT_SCALE;
-    tableSums.fill(0);
-    for (let input = 0; input < TABLE_INPUTS; input++) {
-      addRow(
-        tableSums,
-        0,
-        weights,
-        TABLE_AT + input * RAISE_UNITS,
-        RAISE_UNITS,
-        features.table[input] ?? 0,
-      );
+function scoreRaise(weights: Float64Array, ladderSums: number[], inputs: number[]): number {
+  let score = 0;
+  for (let unit = 0, at = RUNG_AT; unit < RAISE_UNITS; unit++, at += RUNG_ROW) {
+    let sum = ladderSums[unit] ?? 0;
+    for (let input = 0; input < RUNG_INPUTS; input++) {
+      sum += (inputs[input] ?? 0) * (weights[at + input] ?? 0);
     }
-    for (let index = 0; index < situation.ladderCount; index++) {
-      const ladder = situation.ladders[index];
-      if (!ladder) continue;
-      ladderSums.set(tableSums);
-      for (let input = 0; input < LADDER_INPUTS; input++) {
-        addRow(
-          ladderSums,
-          0,
-          weights,
-          LADDER_AT + input * RAISE_UNITS,
-          RAISE_UNITS,
-          features.ladders[index * LADDER_INPUTS + input] ?? 0,
-        );
+    score += ((sum + Math.abs(sum)) / 2) * (weights[at + RUNG_INPUTS] ?? 0);
+  }
+  return score;
+}
+
+function scoreChallenge(weights: Float64Array, inputs: number[]): number {
+  return through(weights, CALL_AT, inputs, new Array<number>(CALL_UNITS).fill(0)).reduce(
+    (score, sum, unit) => score + Math.max(0, sum) * (weights[CALL_OUTPUT_AT + unit] ?? 0),
+    0,
+  );
+}
+
+/** The first scorer's opinion of each candidate. */
+export function firstScores(weights: Float64Array, situation: Situation): number[] {
+  const { position, believed } = situation;
+  const bestSurplus = bestSurplusOf(situation);
+  const ofTable = tableInputs(situation, bestSurplus);
+  const tableSums = through(weights, TABLE_AT, ofTable, new Array<number>(RAISE_UNITS).fill(0));
+  let ladderSums = tableSums;
+  const scores: number[] = [];
+  const scoreOf = (candidate: Candidate, index: number): number => {
+    switch (candidate.type) {
+      case 'bid': {
+        if (candidate.rung === 0) {
+          const ofLadder = ladderInputs(situation, candidate, bestSurplus);
+          ladderSums = through(weights, LADDER_AT, ofLadder, tableSums);
+        }
+        const ofRung = rungInputs(situation, candidate, index);
+        return OUTPUT_SCALE * scoreRaise(weights, ladderSums, ofRung);
       }
-      for (let raise = ladder.first; raise < ladder.first + ladder.rungs; raise++) {
-        scores[raise] = (scores[raise] ?? 0) + scale * this.scoreRaise(weights, raise);
+      case 'challenge':
+        return OUTPUT_SCALE * scoreChallenge(weights, ofTable);
+      case 'exact': {
+        // It never learned this call, so the call ties with its favourite move at even money.
+        const worth = (believed[index] ?? 0) * exactReward(position.table);
+        return Math.max(...scores) + 2 * worth - 1;
       }
     }
-    const call = situation.raiseCount;
-    if (situation.count > call)
-      scores[call] = (scores[call] ?? 0) + scale * this.scoreCall(weights);
-  }
-
-  /** The innermost loop of play and training alike, so its eight inputs are spelled out. */
-  private scoreRaise(weights: Float64Array, raise: number): number {
-    const { ladderSums, raiseSums } = this;
-    const inputs = this.features.rungs;
-    const from = raise * RUNG_INPUTS;
-    const x0 = inputs[from] ?? 0;
-    const x1 = inputs[from + 1] ?? 0;
-    const x2 = inputs[from + 2] ?? 0;
-    const x3 = inputs[from + 3] ?? 0;
-    const x4 = inputs[from + 4] ?? 0;
-    const x5 = inputs[from + 5] ?? 0;
-    const x6 = inputs[from + 6] ?? 0;
-    const x7 = inputs[from + 7] ?? 0;
-    const sumsAt = raise * RAISE_UNITS;
-    let twiceScore = 0;
-    for (let unit = 0, at = RUNG_AT; unit < RAISE_UNITS; unit++, at += RUNG_ROW) {
-      const sum =
-        (ladderSums[unit] ?? 0) +
-        x0 * (weights[at] ?? 0) +
-        x1 * (weights[at + 1] ?? 0) +
-        x2 * (weights[at + 2] ?? 0) +
-        x3 * (weights[at + 3] ?? 0) +
-        x4 * (weights[at + 4] ?? 0) +
-        x5 * (weights[at + 5] ?? 0) +
-        x6 * (weights[at + 6] ?? 0) +
-        x7 * (weights[at + 7] ?? 0);
-      raiseSums[sumsAt + unit] = sum;
-      // Twice the ReLU, without a branch that the processor would mispredict half the time.
-      twiceScore += (sum + Math.abs(sum)) * (weights[at + RUNG_INPUTS] ?? 0);
-    }
-    return twiceScore / 2;
-  }
-
-  private scoreCall(weights: Float64Array): number {
-    const { callSums, features } = this;
-    callSums.fill(0);
-    for (let input = 0; input < TABLE_INPUTS; input++) {
-      addRow(
-        callSums,
-        0,
-        weights,
-        CALL_AT + input * CALL_UNITS,
-        CALL_UNITS,
-        features.table[input] ?? 0,
-      );
-    }
-    let score = 0;
-    for (let unit = 0; unit < CALL_UNITS; unit++) {
-      score += Math.max(0, callSums[unit] ?? 0) * (weights[CALL_OUTPUT_AT + unit] ?? 0);
-    }
-    return score;
-  }
+  };
+  for (const [index, candidate] of position.candidates.entries())
+    scores.push(scoreOf(candidate, index));
+  return scores;
 }

@@ -1,0 +1,137 @@
+import type { Position } from '../../position/position';
+import { candidateInputs, suitInputs, tableInputs } from '../../scorer/inputs';
+import { TABLE_SIZE } from '../../scorer/look-up';
+import {
+  CANDIDATE,
+  HIDDEN,
+  type Layer,
+  layerAfter,
+  OUTPUT,
+  SUIT,
+  SUMMARY,
+  TABLE,
+  UNITS,
+} from '../../scorer/network';
+import { type Block, FLOAT_BYTES, type Workspace } from './workspace';
+
+/** A second output of the same form, which values each candidate for each hand. It never plays. */
+export const CRITIC: Layer = layerAfter(OUTPUT, UNITS, TABLE_SIZE);
+export const PARAMETER_COUNT: number = layerAfter(CRITIC, 0, 0).at;
+
+/** The suit's and the candidate's layers lie side by side, and here act as one. */
+const FIRST: Layer = { ...SUIT, inputs: SUIT.inputs + CANDIDATE.inputs };
+
+export const LAYERS: readonly Layer[] = [TABLE, SUMMARY, FIRST, HIDDEN, OUTPUT, CRITIC];
+
+/** A position's inputs: one row for the table, and one for each candidate. */
+export interface Inputs {
+  readonly rows: number;
+  readonly table: Block;
+  readonly candidates: Block;
+}
+
+/** What each layer put out, after its ReLU. */
+export interface Activations {
+  readonly table: Block;
+  readonly first: Block;
+  readonly second: Block;
+}
+
+export function inputsOf(workspace: Workspace, position: Position): Inputs {
+  const rows = position.candidates.length;
+  const table = workspace.take(TABLE.inputs);
+  const candidates = workspace.take(rows * FIRST.inputs);
+  table.values.set(tableInputs(position));
+  let ofSuit: number[] = [];
+  position.candidates.forEach((candidate, row) => {
+    if (candidate.rung === 0) ofSuit = suitInputs(position, candidate.suit);
+    candidates.values.set(ofSuit, row * FIRST.inputs);
+    candidates.values.set(candidateInputs(position, candidate), row * FIRST.inputs + SUIT.inputs);
+  });
+  return { rows, table, candidates };
+}
+
+/** The scorer's network in the workspace, where it can also be run backwards. */
+export class LearnerNetwork {
+  readonly weights: Block;
+  readonly gradient: Block;
+  private readonly workspace: Workspace;
+  private readonly one: Block;
+
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+    this.weights = workspace.keep(PARAMETER_COUNT);
+    this.gradient = workspace.keep(PARAMETER_COUNT);
+    this.one = workspace.keep(1);
+    this.one.values[0] = 1;
+  }
+
+  forward({ rows, table: tableInputs, candidates }: Inputs): Activations {
+    const table = this.rectified(this.through(TABLE, tableInputs, 1));
+    const summary = this.through(SUMMARY, table, 1);
+    const first = this.through(FIRST, candidates, rows);
+    this.workspace.kernels.multiply(first.at, this.one.at, 0, 0, summary.at, rows, 1, UNITS);
+    const second = this.rectified(this.through(HIDDEN, this.rectified(first), rows));
+    return { table, first, second };
+  }
+
+  through({ at, inputs, units }: Layer, from: Block, rows: number): Block {
+    const out = this.workspace.take(rows * units);
+    const weights = this.weights.at + at * FLOAT_BYTES;
+    const rowBytes = inputs * FLOAT_BYTES;
+    this.workspace.kernels.multiply(
+      out.at,
+      from.at,
+      rowBytes,
+      FLOAT_BYTES,
+      weights,
+      rows,
+      inputs,
+      units,
+    );
+    return out;
+  }
+
+  /** Adds to `gradient`, from the slopes of the scorer's tables and of the critic's in `judged` rows. */
+  backward(
+    inputs: Inputs,
+    { table, first, second }: Activations,
+    slopes: Block,
+    criticSlopes: Block,
+    judged: Iterable<number>,
+  ): void {
+    const { workspace } = this;
+    const { rows } = inputs;
+    const ofSecond = workspace.take(rows * UNITS);
+    this.back(OUTPUT, second.at, slopes.at, rows, ofSecond.at);
+    for (const row of judged) {
+      const offset = row * UNITS * FLOAT_BYTES;
+      const ofRow = criticSlopes.at + row * TABLE_SIZE * FLOAT_BYTES;
+      this.back(CRITIC, second.at + offset, ofRow, 1, ofSecond.at + offset);
+    }
+    const ofFirst = workspace.take(rows * UNITS);
+    this.back(HIDDEN, first.at, this.rectified(ofSecond, second).at, rows, ofFirst.at);
+    this.back(FIRST, inputs.candidates.at, this.rectified(ofFirst, first).at, rows);
+    const ofSummary = workspace.take(UNITS);
+    workspace.kernels.multiply(ofSummary.at, this.one.at, 0, 0, ofFirst.at, 1, rows, UNITS);
+    const ofTable = workspace.take(TABLE.units);
+    this.back(SUMMARY, table.at, ofSummary.at, 1, ofTable.at);
+    this.back(TABLE, inputs.table.at, this.rectified(ofTable, table).at, 1);
+  }
+
+  /** One layer backwards: to its weights' gradient and, if asked, to the slopes of its inputs. */
+  private back(layer: Layer, from: number, slopes: number, rows: number, ofInputs?: number): void {
+    const { multiply, multiplyByTransposed } = this.workspace.kernels;
+    const { inputs, units } = layer;
+    const offset = layer.at * FLOAT_BYTES;
+    const rowBytes = inputs * FLOAT_BYTES;
+    multiply(this.gradient.at + offset, from, FLOAT_BYTES, rowBytes, slopes, inputs, rows, units);
+    if (ofInputs === undefined) return;
+    multiplyByTransposed(ofInputs, rowBytes, slopes, this.weights.at + offset, rows, inputs, units);
+  }
+
+  private rectified(block: Block, signs: Block = block): Block {
+    this.workspace.kernels.keepWherePositive(block.at, signs.at, block.values.length);
+    return block;
+  }
+}
