@@ -7,6 +7,7 @@ import { serveGame } from '../cli/serve';
 
 /** Longer than a double tap, whose second half the game drops. */
 const BETWEEN_TAPS_MS = 450;
+const PATIENCE_MS = 90_000;
 const MOST_TAPS = 100;
 /** In order of preference. Calling at every chance keeps the match short. */
 const WAYS_ON = ['Play Again', 'See result', 'Next round', 'Call Liar', 'Raise'];
@@ -33,28 +34,34 @@ after(async () => {
 });
 
 const page = await browser.newPage();
-page.setDefaultTimeout(90_000);
+page.setDefaultTimeout(PATIENCE_MS);
 const errors: unknown[] = [];
 page.on('pageerror', (error) => errors.push(error));
 
-const find = (role: string, name = '') => page.locator(`::-p-aria(${name}[role="${role}"])`);
+/** Puppeteer's own waits compile code in the page, which Firefox 140 refuses under the game's CSP. */
+async function until<Found>(what: string, look: () => Promise<Found>): Promise<NonNullable<Found>> {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await pause(200)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
+
+const find = (role: string, name = '') =>
+  until(`the ${role} ${name}`, () => page.$(`aria/${name}[role="${role}"]`));
 
 async function tap(role: string, name: string): Promise<void> {
-  await find(role, name).click();
+  await (await find(role, name)).click();
   await pause(BETWEEN_TAPS_MS);
 }
 
-async function nextWayOn(): Promise<string | undefined> {
-  const found = await page.waitForFunction(
-    (names) => {
+const nextWayOn = () =>
+  until('a way on', () =>
+    page.evaluate((names) => {
       const offered = [...document.querySelectorAll('main button:enabled')];
       return names.find((name) => offered.some((button) => button.textContent === name));
-    },
-    { polling: 100 },
-    WAYS_ON,
+    }, WAYS_ON),
   );
-  return found.jsonValue();
-}
 
 /** A step fails on any uncaught error in the page, and shows what was on screen. */
 function step(title: string, work: () => Promise<void>): void {
@@ -74,7 +81,7 @@ step('a match plays from Start to its result', async () => {
   await tap('radio', '2');
   await tap('button', 'Start');
   const taps: string[] = [];
-  for (let way = await nextWayOn(); way && way !== 'Play Again'; way = await nextWayOn()) {
+  for (let way = await nextWayOn(); way !== 'Play Again'; way = await nextWayOn()) {
     assert(taps.push(way) < MOST_TAPS, `The match does not end: ${taps.join(', ')}`);
     // The result opens by itself too, so its button may be gone before a tap.
     if (way === 'See result') await pause(BETWEEN_TAPS_MS);
@@ -85,23 +92,25 @@ step('a match plays from Start to its result', async () => {
 
 step('its review grades the match and draws the chart', async () => {
   await tap('link', 'Review');
-  await page.locator('::-p-text(Round by round)').wait();
-  const chart = await find('slider').waitHandle();
+  await until('the last round to be graded', () =>
+    page.evaluate(() => document.body.textContent?.includes('Round by round')),
+  );
+  const chart = await find('slider');
   await chart.press('End');
-  await page.waitForFunction(
-    (slider) => /\b(100|0)%/.test(slider.getAttribute('aria-valuetext') ?? ''),
-    {},
-    chart,
+  await until('the chart to end at a win or a loss', () =>
+    chart.evaluate((slider) => /\b(100|0)%/.test(slider.getAttribute('aria-valuetext') ?? '')),
   );
 });
 
 step('with the server gone, the game opens on that result and deals again', async () => {
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await until('the service worker', () =>
+    page.evaluate(() => !!navigator.serviceWorker.controller),
+  );
   stopServer();
   await assert.rejects(fetch(url));
   await page.goto('about:blank');
   await page.goto(url);
   await tap('button', 'Play Again');
   await tap('button', 'Start');
-  assert.match((await nextWayOn()) ?? '', /^(Call Liar|Raise)$/);
+  assert.match(await nextWayOn(), /^(Call Liar|Raise)$/);
 });
