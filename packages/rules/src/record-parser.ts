@@ -14,7 +14,7 @@ import { locateDamage } from './record-damage';
 import { parseRuleSet } from './rule-set-parser';
 import type { Action, Match } from './table';
 
-/** The largest record that `parseRecord` reads. No match of a preset comes near either limit. */
+/** The largest record that `parseRecord` reads. */
 export const RECORD_LIMITS: { readonly characters: number; readonly actions: number } =
   /* @__PURE__ */ Object.freeze({ characters: 2_000_000, actions: 20_000 });
 
