@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { press } from './device';
 import { button } from './driver';
 import { MY_TURN } from './scenes';
 import { openScript } from './scripted-save';
@@ -42,4 +43,32 @@ test('a rename refuses a blank or taken name, and outlasts a reload', async ({ p
   await page.reload();
   await expect(page.locator('.seat__name')).toHaveText(['Carl', 'Rosa']);
   await expect(button(page, 'Call Liar')).toBeEnabled();
+});
+
+test('a rename to the name of a friend who is not seated never gives two people one name', async ({
+  page,
+}) => {
+  await page.goto('./');
+  for (const [seat, name] of [
+    ['Seat 2: Rosa', 'Ben'],
+    ['Seat 3: Flint', 'Cy'],
+  ] as const) {
+    await press(page, seat);
+    await page.getByRole('textbox', { name: "Friend's name" }).fill(name);
+    await press(page, 'Seat friend');
+  }
+  await page.getByRole('radio', { name: '2' }).check();
+  await press(page, 'Start');
+  await press(page, 'Rename');
+  await page.getByRole('textbox', { name: 'Seat 2' }).fill('Cy');
+  await press(page, 'Save');
+  await press(page, 'Exit');
+  await press(page, 'End match');
+  await page.getByRole('radio', { name: '3' }).check();
+  await expect(button(page, 'Seat 3: Cy 2')).toBeVisible();
+  await press(page, 'Start');
+  await press(page, /^Show/);
+  await expect
+    .poll(async () => (await page.locator('.seat__name').allTextContents()).sort())
+    .toEqual(['Cy', 'Cy 2', 'Lucky']);
 });

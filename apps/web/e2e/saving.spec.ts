@@ -1,6 +1,7 @@
 import { expect, type Page, test } from '@playwright/test';
+import { downloadedBy, fixture, importText, link, press, stored } from './device';
 import { button, expectAccessible, freezeTime, playToResult, startSeededMatch } from './driver';
-import { DUEL, FINISHED, MY_TURN } from './scenes';
+import { DUEL, FINISHED, KNOCKED_OUT, MY_TURN } from './scenes';
 import {
   bid,
   openSave,
@@ -10,8 +11,6 @@ import {
   savedActions,
   scriptedSave,
 } from './scripted-save';
-
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 async function expectSameAfterReload(page: Page) {
   const before = await page.locator('.felt').ariaSnapshot();
@@ -113,8 +112,78 @@ test('Exit asks first, and leaves no stray move from a thinking bot', async ({ p
   await button(page, 'Keep playing').click();
   await expect(page.getByText("Rosa's turn")).toBeVisible();
   await button(page, 'Exit').press('Enter');
-  await button(page, 'Leave match').click();
+  await button(page, 'End match').click();
   await page.clock.runFor(10_000);
   await expect(button(page, 'Start')).toBeVisible();
   expect(await savedActions(page)).toEqual([]);
+});
+
+test('with storage blocked, leaving claims no saved result, and a match left for now is still there', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = new Proxy(Storage.prototype.setItem, {
+      apply(write, storage, args) {
+        if (!location.pathname.endsWith('.svg')) throw new DOMException('Blocked', 'SecurityError');
+        Reflect.apply(write, storage, args);
+      },
+    });
+  });
+  await freezeTime(page);
+  await openScript(page, KNOCKED_OUT);
+  await press(page, 'Exit');
+  await expect(page.getByRole('dialog')).toContainText('This device is not saving');
+  await expect(page.getByRole('dialog')).not.toContainText('is saved');
+  await press(page, 'Leave');
+  await press(page, 'Start');
+  await press(page, 'Exit');
+  await expect(page.getByRole('dialog')).toContainText('only until the game is closed');
+  await press(page, 'Leave for now');
+  await link(page, 'Resume your match').press('Enter');
+  await expect(page.getByText('15 dice in play')).toBeVisible();
+});
+
+test('a damaged record stays on offer after a reload, until it is deleted', async ({ page }) => {
+  const damaged = fixture('stats/fixtures/statistics-v1.json').slice(0, 900);
+  await page.goto('./favicon.svg');
+  await page.evaluate((text) => localStorage.setItem('liars-dice:statistics', text), damaged);
+  await page.goto('./#/stats');
+  await expect(page.getByText('Your stored record is damaged')).toBeVisible();
+  await page.reload();
+  expect(await downloadedBy(page, 'Download')).toBe(damaged);
+  await expectAccessible(page);
+  await press(page, 'Delete');
+  await press(page, 'Delete for good');
+  await expect(button(page, 'Download')).toHaveCount(0);
+  expect(await stored(page)).toEqual({});
+});
+
+test('the game asks for lasting storage once it has a result, and says how to be safe', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      sessionStorage.setItem('asked', 'yes');
+      return false;
+    };
+  });
+  const asked = () => page.evaluate(() => sessionStorage.getItem('asked'));
+  await openScript(page, MY_TURN);
+  expect(await asked()).toBeNull();
+  await openScript(page, FINISHED);
+  expect(await asked()).toBe('yes');
+  await expect(page.getByText('install the game or export a copy')).toBeVisible();
+});
+
+test('an export brings the nickname and settings to another device', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('textbox', { name: 'Nickname' }).fill('Zoë');
+  await link(page, 'Record').press('Enter');
+  const exported = await downloadedBy(page, 'Export');
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await importText(page, exported);
+  await expect(page.getByRole('status')).toHaveText('Imported your settings.');
+  await link(page, 'Back').press('Enter');
+  await expect(page.getByRole('textbox', { name: 'Nickname' })).toHaveValue('Zoë');
 });

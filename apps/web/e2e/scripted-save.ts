@@ -37,14 +37,24 @@ export interface Script {
   seats: Player[];
   opener?: number;
   actions: Action[];
+  /** Makes it the daily table of this date. */
+  date?: string;
 }
 
 /** A save at a chosen moment, so that no test rests on what a bot decides. */
-export function scriptedSave({ rules = 'classic', seats, opener = 0, actions }: Script): string {
+export function scriptedSave({
+  rules = 'classic',
+  seats,
+  opener = 0,
+  actions,
+  date,
+}: Script): string {
   const blank = createRecord(createMatch({ rules, players: seats.length, opener }));
-  const host = resumeHost({ ...blank, actions }, 'scripted');
+  const tag = date && `daily:${date}`;
+  const seed = tag ?? 'scripted';
+  const host = resumeHost({ ...blank, actions }, seed);
   return formatSave(
-    { id: 'scripted', options: { rules, seats, seed: 'scripted' }, host: host.snapshot() },
+    { id: 'scripted', options: { rules, seats, seed, tag }, host: host.snapshot() },
     'test',
   );
 }
@@ -61,7 +71,10 @@ export async function openScript(page: Page, script: Script): Promise<void> {
   await page.locator('.table-layout, .result').waitFor();
 }
 
-export async function savedActions(page: Page): Promise<Action[]> {
-  const text = await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+export async function savedActions(page: Page, tag?: string): Promise<Action[]> {
+  const text = await page.evaluate(
+    (key) => localStorage.getItem(key),
+    tag ? `${SAVE_KEY}/${tag}` : SAVE_KEY,
+  );
   return text ? JSON.parse(text).host.record.actions : [];
 }

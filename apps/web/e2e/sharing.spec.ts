@@ -1,48 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { parseRecord } from '@liars-dice/rules';
-import { expect, type Page, test } from '@playwright/test';
-import { parseReplay } from '../src/model/links/replay-link';
+import { expect, test } from '@playwright/test';
+import { copiedBy, downloadedBy, fixture, importText, press, stored } from './device';
 import { button, expectAccessible, expectFits, hurry, playToResult } from './driver';
 import { KNOCKED_OUT, MY_TURN } from './scenes';
 import { openScript, savedActions } from './scripted-save';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-const fixture = (path: string) =>
-  readFileSync(new URL(`../src/model/${path}`, import.meta.url), 'utf8');
 const EXPORT = fixture('stats/fixtures/statistics-v1.json');
 const CHALLENGE = fixture('links/fixtures/challenge-v1.txt').trim();
 const REPLAY = fixture('links/fixtures/replay-v1.txt').trim();
-
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-const press = (page: Page, name: string | RegExp) => button(page, name).press('Enter');
-
-async function copiedBy(page: Page, name: string | RegExp) {
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await page.evaluate(() => {
-    Object.assign(navigator, { share: undefined });
-    return navigator.clipboard.writeText('');
-  });
-  await press(page, name);
-  await expect.poll(clipboard).not.toBe('');
-  return (await clipboard()).split(/\r?\n/);
-}
-
-async function downloadedBy(page: Page, name: string | RegExp) {
-  const download = page.waitForEvent('download');
-  await press(page, name);
-  return readFileSync(await (await download).path(), 'utf8');
-}
-
-async function importText(page: Page, text: string) {
-  const chooser = page.waitForEvent('filechooser');
-  await press(page, 'Import');
-  await (await chooser).setFiles({
-    name: 'record.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(text),
-  });
-}
 
 test.describe('in New York', () => {
   test.use({ timezoneId: 'America/New_York' });
@@ -65,7 +32,7 @@ test.describe('in New York', () => {
     await expect(page.getByRole('heading', { name: 'Sunday 14 March' })).toBeVisible();
     await press(page, "Play today's table");
     await expect(button(page, 'Log')).toBeVisible();
-    const [firstRoll] = await savedActions(page);
+    const [firstRoll] = await savedActions(page, 'daily:2027-03-14');
     await playToResult(page);
     const lines = await copiedBy(page, 'Share result');
     expect(lines.join('\n')).toMatch(
@@ -84,13 +51,14 @@ test.describe('in New York', () => {
     await expect(figure('Day streak')).toHaveText('2');
 
     await page.goto(challenge!);
+    await expect(page.getByText('leaves your streak alone')).toBeVisible();
     await press(page, 'Take the seat');
     await expect(button(page, 'Log')).toBeVisible();
-    expect((await savedActions(page))[0]).toEqual(firstRoll);
+    expect((await savedActions(page, 'challenge'))[0]).toEqual(firstRoll);
   });
 });
 
-test('no link touches a match in progress until the player agrees', async ({ page }) => {
+test('no link touches a match in progress', async ({ page }) => {
   await openScript(page, MY_TURN);
   const before = await stored(page);
   for (const [fragment, message] of [
@@ -111,14 +79,12 @@ test('no link touches a match in progress until the player agrees', async ({ pag
   await expect(page.getByText('Classic Bluff, 6 players, Medium')).toBeVisible();
   await expectAccessible(page);
   await expectFits(page);
-  await press(page, 'Take the seat');
-  await press(page, 'Keep my match');
   expect(await stored(page)).toEqual(before);
 
   await press(page, 'Take the seat');
-  await press(page, 'Replace it');
   await expect(page.getByText('30 dice in play')).toBeVisible();
 
+  expect(await stored(page)).toMatchObject(before);
   await page.goBack();
   await page.getByRole('link', { name: 'Resume this match' }).press('Enter');
   await expect(page.getByText('30 dice in play')).toBeVisible();
@@ -157,12 +123,11 @@ test('a record imports, refuses a bad file, exports, and shares and reviews its 
   });
   await share.press('Enter');
   const [, replay = ''] = await copiedBy(page, /Share the replay/);
-  expect(parseReplay(replay.split('/').at(-1)!)).toMatchObject({
-    value: { record: { actions: newest.record.actions } },
-  });
 
   await page.getByRole('link', { name: /you came 5th/ }).press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/review/i);
+  await page.goto(replay);
+  await expect(page.getByRole('main')).toContainText('Lucky');
 });
 
 test('a match that the player is out of counts, even if it is left or replaced', async ({
@@ -172,15 +137,16 @@ test('a match that the player is out of counts, even if it is left or replaced',
     JSON.parse((await stored(page))['liars-dice:statistics'] ?? '{}').results;
   await openScript(page, KNOCKED_OUT);
   await press(page, 'Exit');
-  await press(page, 'Leave match');
+  await press(page, 'Leave');
   await expect(button(page, 'Start')).toBeVisible();
   await expect.poll(results).toMatchObject([{ place: 4 }]);
 
   await page.evaluate(() => localStorage.clear());
   await openScript(page, KNOCKED_OUT);
-  await page.goto(`./${CHALLENGE}`);
-  await press(page, 'Take the seat');
+  await page.goto('./#/setup');
+  await press(page, 'Start');
   await press(page, 'Replace it');
-  await expect(page.getByText('30 dice in play')).toBeVisible();
+  await expect(page.getByText('15 dice in play')).toBeVisible();
   await expect.poll(results).toMatchObject([{ place: 4 }]);
+  expect(JSON.parse((await stored(page))['liars-dice:statistics']!).recent).toHaveLength(1);
 });

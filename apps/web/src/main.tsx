@@ -4,6 +4,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App';
 import { filterDoubleTaps } from './app/double-tap';
+import { preloadMatch } from './app/MatchRoute';
 import { installOffline } from './app/offline';
 import { rememberScroll } from './app/scroll-memory';
 import { keepTextTranslatable } from './app/translatable-text';
@@ -23,4 +24,5 @@ if (root) {
   recoverLostFocus(root);
   render(<App />, root);
 }
+for (const type of ['pointerdown', 'keydown']) addEventListener(type, preloadMatch, { once: true });
 installOffline();

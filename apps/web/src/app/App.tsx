@@ -45,15 +45,10 @@ function Screen({ name, rest }: { name: string; rest: string }): JSX.Element {
   if (Found && !error) return <Found rest={rest} />;
   return (
     <Interlude title={SHELL.title} text={error ? SHELL.crashed : SHELL.unknownPage}>
-      {name === '' ? (
-        <Button variant="primary" onClick={() => location.reload()}>
-          {SHELL.reload}
-        </Button>
-      ) : (
-        <LinkButton variant="primary" href={hrefTo('')}>
-          {SHELL.toStart}
-        </LinkButton>
-      )}
+      {error && <Button onClick={() => location.reload()}>{SHELL.reload}</Button>}
+      <LinkButton variant="primary" href={hrefTo(error ? 'setup' : '')}>
+        {error ? SHELL.toMenu : SHELL.toStart}
+      </LinkButton>
     </Interlude>
   );
 }

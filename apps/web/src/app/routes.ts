@@ -1,11 +1,14 @@
 import type { ComponentType } from 'preact';
 import { lazy } from '../components/ui/lazy';
 import type { ScreenProps } from '../platform/router';
-import { Home } from './Home';
+import { SetupScreen } from '../screens/setup/SetupScreen';
+import { Home, MatchRoute } from './MatchRoute';
 
-/** Screens by the first part of the address. All but the first load when they are opened. */
+/** Screens by the first part of the address. All but the set-up load when they are opened. */
 export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ['', Home],
+  ['setup', SetupScreen],
+  ['play', MatchRoute],
   [
     'tutorial',
     lazy(() =>

@@ -1,5 +1,5 @@
 import type { DailyResult } from '../model/stats/statistics';
-import { dailyMessage, dailySentence, longDate, roundLabel } from './daily';
+import { dailyMessage, dailySentence, dailyTitle, finishLabel, roundLabel } from './daily';
 
 const won: DailyResult = {
   date: '2026-12-25',
@@ -18,7 +18,8 @@ const ADDRESS = 'https://example.com/#/daily';
 
 export const samples: Record<string, string[]> = {
   screen: [
-    longDate(won.date),
+    dailyTitle(won.date),
+    finishLabel(won.date),
     roundLabel(0, 'watched'),
     ...[won, { ...won, players: 4 }, lost].map((result) => dailySentence('You', result)),
   ],

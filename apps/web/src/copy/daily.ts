@@ -1,7 +1,7 @@
 import type { Outcome, RoundMark } from '../model/stats/outcome';
 import type { DailyResult } from '../model/stats/statistics';
 import { plural } from './grammar';
-import { ordinal } from './stats';
+import { standingWords } from './result';
 
 export const DAILY_COPY = {
   title: 'Daily table',
@@ -10,6 +10,9 @@ export const DAILY_COPY = {
   play: "Play today's table",
   resume: "Resume today's table",
   practise: 'Play it again for practice',
+  resumePractice: 'Resume your practice',
+  unfinished: 'Unfinished tables',
+  unfinishedText: 'Each still counts for its own day.',
   practiceNote: 'That was practice. Your first finish stands:',
   share: 'Share result',
   tomorrow: 'A new table opens at midnight.',
@@ -35,15 +38,25 @@ export function longDate(date: string): string {
   return new Date(`${date}T00:00:00Z`).toLocaleDateString('en-GB', parts).replace(',', '');
 }
 
+export function dailyTitle(date: string): string {
+  return `${DAILY_COPY.title}, ${longDate(date)}`;
+}
+
+export function finishLabel(date: string): string {
+  return `Finish ${longDate(date)}`;
+}
+
 export function roundLabel(index: number, mark: RoundMark): string {
   return `Round ${index + 1}: ${MARK_LABELS[mark].toLowerCase()}`;
 }
 
 export function dailySentence(who: 'I' | 'You', outcome: Outcome): string {
-  const rounds = plural(outcome.marks.length, 'round');
-  return outcome.place === 1
-    ? `${who} beat ${plural(outcome.players - 1, 'rival')} in ${rounds}.`
-    : `${who} came ${ordinal(outcome.place)} of ${outcome.players} and lasted ${rounds}.`;
+  const standing = standingWords(
+    { place: outcome.place, rounds: outcome.marks.length },
+    outcome.players,
+  );
+  const rivals = outcome.place === 1 ? `, against ${plural(outcome.players - 1, 'rival')}` : '';
+  return `${who} ${standing}${rivals}.`;
 }
 
 export function streakSentence(days: number): string {

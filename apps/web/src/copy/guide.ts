@@ -8,7 +8,6 @@ export const GUIDE = {
   twist: "Play this rule set's twist",
   controls: 'The controls',
   keyboard: 'The keyboard',
-  backToMatch: 'Back to your match',
 };
 
 export const CONTROL_LESSONS = {
@@ -39,7 +38,7 @@ export const CONTROL_LESSONS = {
   },
   corner: {
     title: 'The top corner',
-    text: 'Log lists all that has happened, with a dot when there is news. Rules also holds the settings, such as bot speed and the coach. Exit asks before it ends the match.',
+    text: 'Log lists all that has happened, with a dot when there is news. Rules also holds the settings, such as bot speed and the coach. Exit leads to the main menu, and the match waits for you.',
   },
 };
 

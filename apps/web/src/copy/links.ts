@@ -1,27 +1,33 @@
+import { diceDateOf } from '../model/daily/daily-table';
 import type { LinkProblem } from '../model/links/envelope';
-import type { MatchOptions } from '../model/match/match-options';
-import { listOf, plural } from './grammar';
+import { castOf, type MatchOptions, peopleAt, type Standing } from '../model/match/match-options';
+import { longDate } from './daily';
+import { listOf, nameOf, plural } from './grammar';
 import { rulesLabel, TIER_LABELS } from './names';
+import { standingWords } from './result';
 
 export const LINK_COPY = {
   badTitle: 'This link does not open',
   unharmed: 'Nothing on this device was changed.',
   challengeTitle: 'A challenge',
   challengeText:
-    'A friend sent you their table. You get the same seat, rivals and dice. What you do with them is up to you.',
+    'A friend sent you their table. You get the same seat and the same dice. What you do with them is up to you.',
   accept: 'Take the seat',
   resume: 'Resume this match',
-  replaceTitle: 'Replace your match?',
-  replaceText: 'You have a match in progress. Starting this one ends it, and it cannot be resumed.',
-  keep: 'Keep my match',
-  replace: 'Replace it',
   share: 'Share this match',
   challenge: 'Challenge a friend',
-  challengeHint: 'A link that deals them the same dice.',
+  challengeHint: 'A link that deals them the same dice, with your result to beat.',
+  challengeDailyHint: "A link to today's daily table, with your result to beat.",
+  challengeSharedHint:
+    "A link that deals them the first player's dice, with bots in the other people's seats.",
   replay: 'Share the replay',
   replayHint: "A link to every move, with the players' names.",
+  replayDailyHint: "A link to every move. It gives away today's dice, and says so.",
+  spoiler: 'This replay shows the dice of a daily table that you have yet to finish.',
+  playFirst: 'Play it first',
+  showAnyway: 'Show it anyway',
   download: 'Download the record',
-  downloadHint: 'A file that liars-sim replay reads.',
+  downloadHint: 'A file with every roll and move, to keep.',
 };
 
 export const LINK_PROBLEMS: Record<LinkProblem, string> = {
@@ -40,10 +46,31 @@ export function tableSummary({ rules, seats }: MatchOptions): string {
     .join(', ');
 }
 
-export function challengeMessage(options: MatchOptions, address: string): string {
-  return `Can you do better with my dice? Take my seat at Liar's Dice (${tableSummary(options)}).\n${address}`;
+export function dailyChallengeText(date: string, counts: boolean): string {
+  return `This is the daily table of ${longDate(date)}. ${counts ? 'Your try here is the one that counts for that day.' : 'Playing it here leaves your streak alone.'}`;
 }
 
-export function replayMessage(options: MatchOptions, address: string): string {
-  return `Watch this match of Liar's Dice with every cup open (${tableSummary(options)}).\n${address}`;
+/** The subject of a shared sentence: the sender, or by name where several people played. */
+function whoPlayed({ seats }: MatchOptions): string {
+  const cast = castOf(seats);
+  return cast.you === null ? nameOf(cast, peopleAt(seats)[0] ?? 0) : 'I';
+}
+
+function opening(options: MatchOptions, standing: Standing): string {
+  const date = diceDateOf(options);
+  const where = date ? `the Liar's Dice daily table of ${longDate(date)}` : "Liar's Dice";
+  return `${whoPlayed(options)} ${standingWords(standing, options.seats.length)} at ${where} (${tableSummary(options)}).`;
+}
+
+export function challengeMessage(
+  options: MatchOptions,
+  standing: Standing,
+  address: string,
+): string {
+  return `${opening(options, standing)} See how you do with the same dice.\n${address}`;
+}
+
+export function replayMessage(options: MatchOptions, standing: Standing, address: string): string {
+  const warning = diceDateOf(options) ? ' Play that table first: this shows its dice.' : '';
+  return `${opening(options, standing)} Watch it with every cup open.${warning}\n${address}`;
 }

@@ -14,21 +14,7 @@ export const PLAY = {
   othersLookAway: 'Everyone else, look away.',
 };
 
-export const EXIT = {
-  title: 'Leave this match?',
-  text: 'The match ends here, and cannot be resumed.',
-  decidedText: 'The result is saved, and the match can be reviewed under Record.',
-  stay: 'Keep playing',
-  leave: 'Leave match',
-};
-
 export const RENAME = { save: 'Save', cancel: 'Cancel' };
-
-export const RESULT = {
-  finalReveal: 'The final reveal',
-  playAgain: 'Play Again',
-  review: 'Review',
-};
 
 export function handoffTitle(cast: Cast, seat: number): string {
   return `Pass to ${nameOf(cast, seat)}`;
@@ -36,8 +22,4 @@ export function handoffTitle(cast: Cast, seat: number): string {
 
 export function handoffButton(cast: Cast, seat: number): string {
   return `Show ${nameOf(cast, seat)}'s dice`;
-}
-
-export function resultLine(ruleSet: string, rounds: number): string {
-  return `${ruleSet}, after ${rounds === 1 ? 'one round' : `${rounds} rounds`}`;
 }

@@ -42,7 +42,7 @@ export const samples: Record<string, string[]> = {
   ]),
   notes: CASTS.flatMap((cast) => MOMENTS.map((each) => noteSentence(cast, each))),
   share: [
-    recapShareText(['Sam', 'Rosa'], 'Classic Bluff', RULE_SETS.classic, {
+    recapShareText({ names: ['Sam', 'Rosa'], you: 0 }, 'Classic Bluff', RULE_SETS.classic, {
       winner: 0,
       rounds: 5,
       mvp: { seat: 0, rightCalls: 2, bidsUpheld: 1 },

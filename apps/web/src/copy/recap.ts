@@ -79,16 +79,17 @@ export function noteSentence(cast: Cast, moment: Moment): string {
   return `In round ${moment.round}, ${object(cast, moment.seat)} ${deedOf(cast, moment)}.`;
 }
 
-/** Whoever reads this was not at the table, so everyone goes by name. */
+/** Whoever reads this was not at the table, so all but the sender's own result goes by name. */
 export function recapShareText(
-  names: readonly string[],
+  { names, you }: Cast,
   mode: string,
   rules: RuleSet,
   { winner, rounds, mvp, turningPoint, notes }: Recap,
 ): string {
   const cast: Cast = { names, you: null };
+  const sender = you === null ? '' : ` I played as ${subject(cast, you)}.`;
   return [
-    `${subject(cast, winner)} won at Liar's Dice (${mode}) in ${plural(rounds, 'round')}.`,
+    `${winner === you ? 'I' : subject(cast, winner)} won at Liar's Dice (${mode}) in ${plural(rounds, 'round')}.${sender}`,
     `${RECAP.mvp}: ${mvpSentence(cast, mvp)}`,
     `${RECAP.turningPoint}: ${turningPointSentence(cast, rules, winner, turningPoint)}`,
     ...notes.map((note) => noteSentence(cast, note)),

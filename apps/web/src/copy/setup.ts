@@ -1,3 +1,4 @@
+import type { MatchKind } from '../model/match/match-kinds';
 import { NAME_LIMIT, type NameProblem } from '../model/match/player-names';
 import type { RuleSetName } from '../model/match/rules';
 
@@ -10,6 +11,7 @@ export const SETUP = {
   opponents: 'Opponents',
   opponentsHint: 'Tap one to change, or to seat a friend',
   start: 'Start',
+  resume: 'Resume',
   more: 'More',
   daily: 'Daily table',
   guide: 'Guide',
@@ -26,6 +28,28 @@ export const RULE_SET_BLURBS: Record<RuleSetName, string> = {
   dudo: 'Also sold as Perudo. An exact call can win a die back.',
   'spot-on': 'No wilds. A right exact call costs every rival a die.',
 };
+
+/** Each kind of match: alone on a button, and inside a sentence. */
+export const KIND_LABELS: Record<MatchKind, readonly [button: string, noun: string]> = {
+  casual: ['Match', 'match'],
+  daily: ['Daily', 'daily table'],
+  practice: ['Practice', 'practice match'],
+  challenge: ['Challenge', 'challenge'],
+};
+
+export const REPLACE = {
+  title: 'Replace your match?',
+  keep: 'Keep my match',
+  replace: 'Replace it',
+};
+
+export function replaceText(kind: MatchKind): string {
+  return `You have a ${KIND_LABELS[kind][1]} in progress. Starting this one ends it, and it cannot be resumed.`;
+}
+
+export function resumeLabel(kind: MatchKind): string {
+  return `${SETUP.resume} your ${KIND_LABELS[kind][1]}`;
+}
 
 export const NAME_HINTS = { full: `Up to ${NAME_LIMIT} characters`, short: `Max ${NAME_LIMIT}` };
 

@@ -7,6 +7,7 @@ export const SHELL = {
   announcements: 'Announcements',
   reload: 'Reload',
   crashed: 'Something went wrong on this screen. Any saved match is still there.',
+  toMenu: 'Main menu',
   toStart: 'Back to the game',
   unknownPage: 'That link leads nowhere in this game. It may have been cut off.',
   guessedEncoding: 'The file was not saved as UTF-8, so check any name with accents.',

@@ -20,12 +20,17 @@ export const samples: Record<string, string[]> = {
       recentHeadline({ names: ['Sam', 'Rosa'], you: 0 }, 1, { place, players: 4, marks: [] }),
     ),
   ],
-  imported: [importedText(0, 0, 0), importedText(1, 1, 1), importedText(31, 0, 20)],
+  imported: [
+    importedText({ results: 0, dailies: 0, reviews: 0, parts: [] }),
+    importedText({ results: 1, dailies: 1, reviews: 1, parts: [] }),
+    importedText({ results: 31, dailies: 0, reviews: 20, parts: ['settings'] }),
+  ],
   refused: [
     ...(
       [
         'too-large',
         'unreadable',
+        'cannot-store',
         'empty',
         'not-json',
         'not-statistics',

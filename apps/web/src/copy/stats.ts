@@ -1,5 +1,6 @@
+import type { Imported, ImportProblem } from '../model/backup/backup';
+import type { PartName } from '../model/backup/parts';
 import type { Outcome } from '../model/stats/outcome';
-import type { StatisticsProblem } from '../model/stats/statistics-parser';
 import { type Cast, listOf, plural, subject } from './grammar';
 
 export const STATS_COPY = {
@@ -17,11 +18,18 @@ export const STATS_COPY = {
   recent: 'Recent matches',
   review: 'Review',
   backup: 'Back up your record',
+  keepSafe:
+    'A browser may erase your record, as Safari does after a week without a visit, so install the game or export a copy.',
   backupText:
-    'Your record lives on this device only. Importing adds to it, and counts no match twice.',
+    'An export holds your record, nickname and settings. Importing one adds its matches, counts none twice, and takes over its settings.',
+  setAside: 'A record that could not be read',
+  setAsideText:
+    'It is damaged, or from a newer version of the game. It stays here until you delete it.',
+  download: 'Download',
+  delete: 'Delete',
+  deleteForGood: 'Delete for good',
   export: 'Export',
   import: 'Import',
-  cannotStore: 'Nothing was imported: storage is full or blocked.',
 };
 
 export const HABIT_LABELS = {
@@ -63,16 +71,19 @@ export function finishedWhen(time: number): string {
   });
 }
 
-export function importedText(matches: number, dailies: number, reviews: number): string {
+const PART_WORDS: Record<PartName, string> = { settings: 'your settings' };
+
+export function importedText({ results, dailies, reviews, parts }: Imported): string {
   const added = [
-    matches > 0 ? plural(matches, 'result') : '',
+    results > 0 ? plural(results, 'result') : '',
     dailies > 0 ? plural(dailies, 'daily table') : '',
     reviews > 0 ? `${plural(reviews, 'match', 'matches')} to review` : '',
+    ...parts.map((name) => PART_WORDS[name]),
   ].filter(Boolean);
   return added.length > 0 ? `Imported ${listOf(added)}.` : 'That file holds nothing new.';
 }
 
-export function importProblem(problem: StatisticsProblem, limitMb: number): string {
+export function importProblem(problem: ImportProblem, limitMb: number): string {
   if (problem.code === 'bad-field')
     return `Nothing was imported: "${problem.field}" in the file is missing or wrong.`;
   if (problem.code === 'bad-record')
@@ -80,6 +91,7 @@ export function importProblem(problem: StatisticsProblem, limitMb: number): stri
   const cause = {
     'too-large': `the file is over the limit of ${limitMb} MB`,
     unreadable: 'the file could not be read',
+    'cannot-store': 'storage is full or blocked',
     empty: 'the file is empty',
     'not-json': 'the file is cut off, or is no longer valid JSON',
     'not-statistics': 'the file was not made by Export on this screen',

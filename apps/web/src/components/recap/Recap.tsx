@@ -21,7 +21,7 @@ export function Recap({ match: { options, record } }: { match: FinishedMatch }):
   const recap = useMemo(() => recapMatch(record), [record]);
   const cast = castOf(options.seats);
   const share = (): Promise<void> =>
-    shareText(recapShareText(cast.names, rulesLabel(options.rules), record.rules, recap));
+    shareText(recapShareText(cast, rulesLabel(options.rules), record.rules, recap));
 
   return (
     <div class="recap">

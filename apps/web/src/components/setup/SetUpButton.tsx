@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { GUIDE } from '../../copy/guide';
 import type { Rules } from '../../model/match/rules';
-import { lastFinished, leaveMatch, matchInProgress } from '../../model/session/current';
 import { chooseRules } from '../../model/settings/setup-choices';
 import { navigate } from '../../platform/router';
 import { Button } from '../ui/Button';
@@ -11,16 +9,15 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Leads to set-up with a rule set picked, or back to the match if one is in progress. */
+/** Leads to set-up with a rule set picked. Any match in progress waits there. */
 export function SetUpButton({ rules, children }: Props): JSX.Element {
   function go(): void {
-    if (lastFinished.value) leaveMatch();
-    if (rules && !matchInProgress()) chooseRules(rules);
-    navigate('');
+    if (rules) chooseRules(rules);
+    navigate('setup');
   }
   return (
     <Button variant="primary" onClick={go}>
-      {matchInProgress() ? GUIDE.backToMatch : children}
+      {children}
     </Button>
   );
 }

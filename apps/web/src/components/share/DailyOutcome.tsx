@@ -8,7 +8,7 @@ import {
   roundLabel,
   streakSentence,
 } from '../../copy/daily';
-import { streaks } from '../../model/daily/calendar';
+import { localDate, streaks } from '../../model/daily/calendar';
 import { ROUND_MARKS, type RoundMark } from '../../model/stats/outcome';
 import { statistics } from '../../model/stats/record-store';
 import type { DailyResult } from '../../model/stats/statistics';
@@ -25,10 +25,11 @@ function Mark({ mark }: { mark: RoundMark }): JSX.Element {
 }
 
 export function DailyOutcome({ result }: { result: DailyResult }): JSX.Element {
-  const { current } = streaks(
+  const { dates } = streaks(
     statistics.value.dailies.map(({ date }) => date),
-    result.date,
+    localDate(),
   );
+  const current = dates.includes(result.date) ? dates.length : 0;
   return (
     <div class="daily-outcome">
       <p>

@@ -3,10 +3,12 @@ import { Download, Film, type LucideIcon, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { challengeMessage, LINK_COPY, replayMessage } from '../../copy/links';
 import { localDate } from '../../model/daily/calendar';
+import { diceDateOf } from '../../model/daily/daily-table';
 import { challengeCode } from '../../model/links/challenge-link';
 import type { LinkKind } from '../../model/links/envelope';
 import { replayCode } from '../../model/links/replay-link';
-import type { FinishedMatch } from '../../model/match/match-options';
+import { type FinishedMatch, type MatchOptions, peopleAt } from '../../model/match/match-options';
+import { outcomeOf } from '../../model/stats/outcome';
 import { addressOf } from '../../platform/address';
 import { downloadText } from '../../platform/download';
 import { showNotice } from '../../platform/notices';
@@ -22,9 +24,12 @@ interface Way {
 }
 
 function shareLink(kind: LinkKind, match: FinishedMatch): void {
-  const code = kind === 'challenge' ? challengeCode(match.options) : replayCode(match);
+  const outcome = outcomeOf(match.record, peopleAt(match.options.seats)[0] ?? 0);
+  if (!outcome) return;
+  const standing = { place: outcome.place, rounds: outcome.marks.length };
+  const code = kind === 'challenge' ? challengeCode(match.options, standing) : replayCode(match);
   const message = kind === 'challenge' ? challengeMessage : replayMessage;
-  if (code) void shareText(message(match.options, addressOf(kind, code)));
+  if (code) void shareText(message(match.options, standing, addressOf(kind, code)));
   else showNotice('too-long-for-link');
 }
 
@@ -32,21 +37,25 @@ function download({ record, finishedAt }: FinishedMatch): void {
   downloadText(`liars-dice-match-${localDate(new Date(finishedAt))}.json`, formatRecord(record));
 }
 
-const WAYS: readonly Way[] = [
-  {
-    icon: Swords,
-    label: LINK_COPY.challenge,
-    hint: LINK_COPY.challengeHint,
-    run: (match) => shareLink('challenge', match),
-  },
-  {
-    icon: Film,
-    label: LINK_COPY.replay,
-    hint: LINK_COPY.replayHint,
-    run: (match) => shareLink('replay', match),
-  },
-  { icon: Download, label: LINK_COPY.download, hint: LINK_COPY.downloadHint, run: download },
-];
+function waysToShare(options: MatchOptions): Way[] {
+  const isToday = diceDateOf(options) === localDate();
+  const soloHint = isToday ? LINK_COPY.challengeDailyHint : LINK_COPY.challengeHint;
+  return [
+    {
+      icon: Swords,
+      label: LINK_COPY.challenge,
+      hint: peopleAt(options.seats).length > 1 ? LINK_COPY.challengeSharedHint : soloHint,
+      run: (match) => shareLink('challenge', match),
+    },
+    {
+      icon: Film,
+      label: LINK_COPY.replay,
+      hint: isToday ? LINK_COPY.replayDailyHint : LINK_COPY.replayHint,
+      run: (match) => shareLink('replay', match),
+    },
+    { icon: Download, label: LINK_COPY.download, hint: LINK_COPY.downloadHint, run: download },
+  ];
+}
 
 export function ShareDialog({
   match,
@@ -58,7 +67,7 @@ export function ShareDialog({
   return (
     <Dialog title={LINK_COPY.share} onClose={onClose}>
       <div class="share-ways">
-        {WAYS.map(({ icon: Icon, label, hint, run }) => (
+        {waysToShare(match.options).map(({ icon: Icon, label, hint, run }) => (
           <button
             key={label}
             type="button"

@@ -1,9 +1,9 @@
 import { Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAILY_COPY } from '../../copy/daily';
+import { DAILY_COPY, dailyTitle } from '../../copy/daily';
 import { LINK_COPY } from '../../copy/links';
-import { dailyDateOf } from '../../model/daily/daily-table';
+import { diceDateOf } from '../../model/daily/daily-table';
 import type { FinishedMatch } from '../../model/match/match-options';
 import { statistics } from '../../model/stats/record-store';
 import { Button } from '../ui/Button';
@@ -14,13 +14,16 @@ import { ShareDialog } from './ShareDialog';
 /** The result screen's ways to share: links, the record, and a daily table's grid. */
 export function ShareMatch({ finished }: { finished: FinishedMatch }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const date = dailyDateOf(finished.options);
-  const daily = statistics.value.dailies.find((result) => result.date === date);
+  const { dailies, results } = statistics.value;
+  const daily = dailies.find(({ date }) => date === diceDateOf(finished.options));
+  const isFirstTry = results.some(
+    ({ id, finishedAt }) => id === finished.id && finishedAt === daily?.finishedAt,
+  );
   return (
     <>
       {daily && (
-        <Section title={DAILY_COPY.title}>
-          {daily.finishedAt !== finished.finishedAt && <p>{DAILY_COPY.practiceNote}</p>}
+        <Section title={dailyTitle(daily.date)}>
+          {!isFirstTry && <p>{DAILY_COPY.practiceNote}</p>}
           <DailyOutcome result={daily} />
         </Section>
       )}

@@ -22,19 +22,28 @@ export function isDate(text: string): boolean {
 export interface Streaks {
   readonly current: number;
   readonly best: number;
+  /** The dates of the current streak. */
+  readonly dates: readonly string[];
 }
+
+/** Flying west can put the calendar back by this many days, leaving results that lie ahead. */
+const MOST_DAYS_AHEAD = 2;
 
 /** Runs of days in a row. The current one stays alive until today is over. */
 export function streaks(dates: readonly string[], today: string): Streaks {
-  const days = new Set(dates.map(dayNumber));
-  function runEndingOn(last: number): number {
-    let length = 0;
-    while (days.has(last - length)) length++;
-    return length;
+  const runs: number[][] = [];
+  for (const day of [...new Set(dates.map(dayNumber))].sort((a, b) => a - b)) {
+    if (runs.at(-1)?.at(-1) === day - 1) runs.at(-1)?.push(day);
+    else runs.push([day]);
   }
-  const ends = [...days].filter((day) => !days.has(day + 1));
+  runs.sort((a, b) => b.length - a.length);
+  const now = dayNumber(today);
+  const live = runs.find((run) =>
+    run.some((day) => day >= now - 1 && day <= now + MOST_DAYS_AHEAD),
+  );
   return {
-    current: runEndingOn(dayNumber(today)) || runEndingOn(dayNumber(today) - 1),
-    best: ends.reduce((best, end) => Math.max(best, runEndingOn(end)), 0),
+    current: live?.length ?? 0,
+    best: runs[0]?.length ?? 0,
+    dates: live?.map(dateOfDay) ?? [],
   };
 }

@@ -33,8 +33,22 @@ export function dailyTable(date: string, nickname: string): MatchOptions {
   };
 }
 
-/** The date whose daily table this match is, if it is one. */
-export function dailyDateOf({ tag }: MatchOptions): string | undefined {
-  const date = tag?.startsWith(TAG) ? tag.slice(TAG.length) : '';
+/** The same table, for a try that leaves the date's result and the streak alone. */
+export function practiceTable(date: string, nickname: string): MatchOptions {
+  return { ...dailyTable(date, nickname), tag: 'practice' };
+}
+
+function dateIn(text = ''): string | undefined {
+  const date = text.startsWith(TAG) ? text.slice(TAG.length) : '';
   return isDate(date) ? date : undefined;
+}
+
+/** The date whose result this match decides, if it is a daily table. */
+export function dailyDateOf({ tag }: MatchOptions): string | undefined {
+  return dateIn(tag);
+}
+
+/** The date whose dice this match has: the daily table itself, practice, a challenge or a replay. */
+export function diceDateOf({ seed }: MatchOptions): string | undefined {
+  return dateIn(seed);
 }

@@ -22,12 +22,14 @@ test.each([
 test.each([
   [[], '2026-03-09', 0, 0],
   [['2026-03-07', '2026-03-08', '2026-03-09'], '2026-03-09', 3, 3],
+  [['2026-03-07', '2026-03-08', '2026-03-09'], '2026-03-08', 3, 3],
+  [['2026-03-09'], '2026-03-07', 1, 1],
   [['2026-10-31', '2026-11-01'], '2026-11-02', 2, 2],
   [['2026-10-31', '2026-11-01'], '2026-11-03', 0, 2],
   [['2028-03-01', '2027-12-31', '2028-02-28', '2028-02-29', '2028-01-01'], '2028-01-01', 2, 3],
 ])('playing on %j, the streak on %s is %i and the best is %i', (dates, today, current, best) => {
   vi.stubEnv('TZ', 'America/New_York');
-  expect(streaks(dates, today)).toEqual({ current, best });
+  expect(streaks(dates, today)).toMatchObject({ current, best });
 });
 
 test('the tables of these dates never change', () => {

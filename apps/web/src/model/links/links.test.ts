@@ -13,7 +13,8 @@ const OPTIONS: MatchOptions = {
   seats: [SAM, ROSA],
   seed: '0123456789abcdef'.repeat(2),
 };
-const CHALLENGE = challengeCode(OPTIONS)!;
+const SENDER = { place: 2, rounds: 200 };
+const CHALLENGE = challengeCode(OPTIONS, SENDER)!;
 const REPLAY = replayCode(await randomMatch(OPTIONS))!;
 const DAMAGED = { ok: false, problem: 'damaged' };
 
@@ -33,8 +34,9 @@ describe('a challenge', () => {
     const cast = ({ seats }: MatchOptions) => seats.map((seat) => ({ ...seat, name: '' }));
     fc.assert(
       fc.property(anyOptions, (options) => {
-        const dealt = opened(parseChallenge(challengeCode(options)!, 'Friend'));
+        const dealt = opened(parseChallenge(challengeCode(options, SENDER)!, 'Friend'));
         expect(firstRound(dealt)).toEqual(firstRound(options));
+        expect(dealt.sender).toEqual(SENDER);
         expect(cast(dealt)).toEqual(cast(options));
       }),
       { ...FUZZ, numRuns: 60 },
@@ -43,20 +45,22 @@ describe('a challenge', () => {
 
   test('names nobody, and is never a daily table', () => {
     expect(
-      challengeCode({
-        ...OPTIONS,
-        tag: 'daily:2026-12-25',
-        seats: [{ ...SAM, name: 'Ana' }, ROSA],
-      }),
+      challengeCode(
+        {
+          ...OPTIONS,
+          tag: 'daily:2026-12-25',
+          seats: [{ ...SAM, name: 'Ana' }, ROSA],
+        },
+        SENDER,
+      ),
     ).toBe(CHALLENGE);
   });
 
   test.each([
-    ['Kim', ['Kim', 'Player 2', 'Rosa']],
-    ['rosa', ['rosa', 'Player 2', 'Rosa 2']],
-    ['Player 2', ['Player 2', 'Player 3', 'Rosa']],
-  ])('seats %s with no name twice', (nickname, names) => {
-    const code = challengeCode({ ...OPTIONS, seats: [SAM, SAM, ROSA] })!;
+    ['Kim', ['Kim', 'Flint', 'Rosa']],
+    ['rosa', ['rosa', 'Flint', 'Rosa 2']],
+  ])('from pass-and-play seats %s among bots, with no name twice', (nickname, names) => {
+    const code = challengeCode({ ...OPTIONS, seats: [SAM, SAM, ROSA] }, SENDER)!;
     expect(opened(parseChallenge(code, nickname)).seats.map(({ name }) => name)).toEqual(names);
   });
 });
@@ -178,7 +182,7 @@ test.each([
   ['value', (body: number[]) => body.with(4, 9)],
   ['option', (body: number[]) => body.with(3, 9).toSpliced(12, 0, 1)],
 ])('a link with a %s from a newer release says so', (_, edit) => {
-  const code = challengeCode({ ...OPTIONS, rules: { ...RULE_SETS.dudo, dice: 3 } })!;
+  const code = challengeCode({ ...OPTIONS, rules: { ...RULE_SETS.dudo, dice: 3 } }, SENDER)!;
   const body = opened(openCode('challenge', code, (bytes) => [...bytes]));
   expect(parseChallenge(sealCode('challenge', Uint8Array.from(edit(body)))!, 'Kim')).toEqual({
     ok: false,

@@ -23,14 +23,22 @@ export interface Cast {
   readonly you: number | null;
 }
 
+/** How one seat fared: its place, and how many rounds it was in. */
+export interface Standing {
+  readonly place: number;
+  readonly rounds: number;
+}
+
 export interface MatchOptions {
   readonly rules: Rules;
   readonly seats: readonly Player[];
   readonly seed: string;
   /** Drawn from the seed when left out. */
   readonly opener?: number | undefined;
-  /** Where the match came from, such as `daily:2026-12-25`. */
+  /** Where the match came from, such as `daily:2026-12-25`: see match-kinds.ts. */
   readonly tag?: string | undefined;
+  /** How the friend who sent this deal fared with it. */
+  readonly sender?: Standing | undefined;
 }
 
 export interface FinishedMatch {
@@ -58,6 +66,12 @@ export const matchOptionsSchema: v.GenericSchema<unknown, MatchOptions> = v.pipe
     seed: v.pipe(v.string(), v.minLength(1), v.maxLength(200)),
     opener: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
     tag: v.optional(v.pipe(v.string(), v.maxLength(100))),
+    sender: v.optional(
+      v.object({
+        place: v.picklist([1, ...TABLE_SIZES]),
+        rounds: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+      }),
+    ),
   }),
   v.check(({ seats, opener = 0 }) => opener < seats.length && peopleAt(seats).length > 0),
 );

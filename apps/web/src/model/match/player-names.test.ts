@@ -47,3 +47,16 @@ test('the game offers every rule set, tier and character that the libraries have
     CHARACTER_NAMES,
   ]);
 });
+
+test('two people never share a name, even one with no room for a number', () => {
+  const twins = ['Wolfeschlege', 'wolfeschlege', 'Bob', 'Bob'].map((name) => ({
+    kind: 'person',
+    name,
+  }));
+  expect(distinctNames(twins).map(({ name }) => name)).toEqual([
+    'Wolfeschlege',
+    'wolfeschle 2',
+    'Bob',
+    'Bob 2',
+  ]);
+});

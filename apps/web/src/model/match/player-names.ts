@@ -38,17 +38,34 @@ export const nameSchema = v.pipe(
   v.check((name) => nameProblem(name) === undefined),
 );
 
-/** Numbers a bot whose name someone else at the table already has. */
+/** A name with an ending, cut short where the two would not fit. */
+function withEnding(name: string, ending: string): string {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  while (nameProblem(letters.join('') + ending) === 'too-long') letters.pop();
+  return letters.join('').trimEnd() + ending;
+}
+
+/** Any text as a name for a seat, if anything of it can be one. */
+export function fittedName(text: string): string | undefined {
+  const name = tidyName(text);
+  const fitted = nameProblem(name) === 'too-long' ? withEnding(name, '…') : name;
+  return nameProblem(fitted) ? undefined : fitted;
+}
+
+/** Numbers anyone whose name is taken. People have the first claim, in the order of their seats. */
 export function distinctNames<Seat extends { kind: string; name: string }>(
   seats: readonly Seat[],
 ): Seat[] {
-  const taken = seats.filter(({ kind }) => kind !== 'bot').map(({ name }) => name);
-  return seats.map((seat) => {
-    if (seat.kind !== 'bot') return seat;
+  const taken: string[] = [];
+  function claim(seat: Seat): Seat {
     let { name } = seat;
-    for (let number = 2; nameProblem(name, taken) === 'duplicate'; number++)
-      name = `${seat.name} ${number}`;
+    for (let number = 2; nameProblem(name, taken) === 'duplicate'; number++) {
+      name = withEnding(seat.name, ` ${number}`);
+    }
     taken.push(name);
     return { ...seat, name };
-  });
+  }
+  return seats
+    .map((seat) => (seat.kind === 'person' ? claim(seat) : seat))
+    .map((seat) => (seat.kind === 'person' ? seat : claim(seat)));
 }

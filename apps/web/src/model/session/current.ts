@@ -3,68 +3,139 @@ import { reportLoadFailure } from '../../platform/notices';
 import { navigate } from '../../platform/router';
 import type { MatchOptions } from '../match/match-options';
 import type { Session } from './match-session';
-import { parseSave } from './save-format';
-import { clearSave, isHeldElsewhere, onSaveChangedElsewhere, peekSave } from './save-slot';
+import { parseSave, type Save } from './save-format';
+import {
+  moveSaveToOwnSlot,
+  onSaveChangedElsewhere,
+  readLastPlayed,
+  savedTags,
+  slotFor,
+  writeLastPlayed,
+} from './save-slot';
 
-/** This tab's match: none, a save not yet opened, one that another tab has taken, or a live one. */
-type Current = 'none' | 'saved' | 'elsewhere' | Session;
+/** A match that this tab has opened: live here, or since taken by another tab. */
+type Opened = Session | 'elsewhere';
 
-export const current = signal<Current>(peekSave() === null ? 'none' : 'saved');
+/** By tag. They stay open when the player leaves, so that blocked storage loses none of them. */
+const opened = signal<ReadonlyMap<string, Opened>>(new Map());
+let lastPlayedHere = '';
 
-export const lastFinished = computed(() =>
-  typeof current.value === 'string' ? null : current.value.scene.value.finished,
-);
+moveSaveToOwnSlot();
 
-function replace(next: Current): void {
-  const previous = current.peek();
-  if (typeof previous !== 'string') previous.close();
-  current.value = next;
+function sessionFor(tag: string): Session | undefined {
+  const match = opened.value.get(tag);
+  return match === 'elsewhere' ? undefined : match;
 }
 
-const yieldToOtherTab = (): void => replace('elsewhere');
+function replace(tag: string, next: Opened | undefined): void {
+  sessionFor(tag)?.close();
+  const others = [...opened.value].filter(([other]) => other !== tag);
+  opened.value = new Map(next ? [...others, [tag, next]] : others);
+}
 
 onSaveChangedElsewhere(() => {
-  const now = current.peek();
-  if (now !== 'saved' && isHeldElsewhere()) yieldToOtherTab();
-  else if (now === 'elsewhere') replace('none');
+  for (const [tag, match] of opened.value) {
+    if (slotFor(tag).isHeldElsewhere()) replace(tag, 'elsewhere');
+    else if (match === 'elsewhere') replace(tag, undefined);
+  }
+  // Screens that list the saves redraw.
+  opened.value = new Map(opened.value);
 });
 
-// The rules and the bots are not needed to show the set-up.
-const loadEngine = (): Promise<typeof import('./open-session') | undefined> =>
+function readSave(tag: string): Save | undefined {
+  const parsed = parseSave(slotFor(tag).peek() ?? '');
+  return parsed.ok ? parsed.save : undefined;
+}
+
+/** `saved` has yet to be opened with `resumeMatch`. */
+export function matchFor(tag: string): Opened | 'saved' | 'none' {
+  return opened.value.get(tag) ?? (slotFor(tag).peek() === null ? 'none' : 'saved');
+}
+
+/** The set-up of the unfinished match with this tag, by default the one last played. */
+export function matchInProgress(tag: string = tagToResume() ?? ''): MatchOptions | undefined {
+  const scene = sessionFor(tag)?.scene.value;
+  if (scene) return scene.finished ? undefined : scene.options;
+  const save = readSave(tag);
+  return save?.finishedAt === undefined ? save?.options : undefined;
+}
+
+/** Every unfinished match, in the order of their tags. */
+export function matchesInProgress(): MatchOptions[] {
+  const tags = new Set([...savedTags(), ...opened.value.keys()]);
+  return [...tags].sort().flatMap((tag) => matchInProgress(tag) ?? []);
+}
+
+export const lastFinished = computed(
+  () =>
+    [...opened.value.keys()]
+      .map((tag) => sessionFor(tag)?.scene.value.finished)
+      .findLast(Boolean) ?? null,
+);
+
+/** The match that opening the game leads to, if there is one. */
+export function tagToResume(): string | undefined {
+  return [readLastPlayed() ?? lastPlayedHere, ''].find(
+    (tag) => slotFor(tag).peek() !== null || matchInProgress(tag),
+  );
+}
+
+export function markLastPlayed(tag: string): void {
+  lastPlayedHere = tag;
+  writeLastPlayed(tag);
+}
+
+/** The rules and the bots are not needed to show the set-up. */
+export const loadEngine = (): Promise<typeof import('./open-session') | undefined> =>
   import('./open-session').catch(() => void reportLoadFailure());
 
-/** The set-up of the unfinished match that `startMatch` would replace, if there is one. */
-export function matchInProgress(): MatchOptions | undefined {
-  const now = current.value;
-  if (typeof now !== 'string') {
-    const { finished, options } = now.scene.value;
-    return finished ? undefined : options;
-  }
-  const parsed = parseSave(peekSave() ?? '');
-  return parsed.ok && parsed.save.finishedAt === undefined ? parsed.save.options : undefined;
-}
+let isStarting = false;
 
+/** Starts a match in place of any with the same tag, and goes to it. */
 export async function startMatch(options: MatchOptions): Promise<void> {
-  const before = current.peek();
-  const engine = await loadEngine();
-  // A second press while the code was on its way must not deal again.
-  if (!engine || current.peek() !== before) return;
-  replace(await engine.openNewSession(options, yieldToOtherTab));
-  navigate('');
-}
-
-/** Opens the saved match in this tab, taking it over from any other. */
-export async function resumeMatch(): Promise<void> {
-  const engine = await loadEngine();
-  if (engine && typeof current.peek() === 'string') {
-    replace(engine.openSavedSession(yieldToOtherTab) ?? 'none');
+  // A second press while the code is on its way must not deal again.
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    const engine = await loadEngine();
+    if (!engine) return;
+    const { tag = '' } = options;
+    await resumeMatch(tag);
+    await sessionFor(tag)?.abandon();
+    replace(
+      tag,
+      engine.openNewSession(options, () => replace(tag, 'elsewhere')),
+    );
+    navigate('play', tag);
+  } finally {
+    isStarting = false;
   }
 }
 
-/** Drops the match and its save. One that only bots were still in is played out, so that it counts. */
-export async function leaveMatch(): Promise<void> {
-  const now = current.peek();
-  if (typeof now !== 'string') await now.skipToResult();
-  clearSave();
-  replace(isHeldElsewhere() ? 'elsewhere' : 'none');
+/** Opens a saved match in this tab, taking it over from any other. */
+export async function resumeMatch(tag: string): Promise<void> {
+  const engine = await loadEngine();
+  if (engine && !sessionFor(tag)) {
+    replace(
+      tag,
+      engine.openSavedSession(tag, () => replace(tag, 'elsewhere')),
+    );
+  }
+}
+
+/** Ends a match for good. One that counts is played out, and goes on to its result. */
+export async function endMatch(tag: string): Promise<void> {
+  const session = sessionFor(tag);
+  await session?.abandon();
+  if (session?.scene.value.finished) return session.showResult();
+  slotFor(tag).clear();
+  replace(tag, slotFor(tag).isHeldElsewhere() ? 'elsewhere' : undefined);
+}
+
+/** Once the player has moved on from a result, opening the game no longer leads to it. */
+export function clearFinishedSaves(): void {
+  for (const tag of savedTags().filter((each) => readSave(each)?.finishedAt !== undefined)) {
+    slotFor(tag).claim();
+    slotFor(tag).clear();
+  }
 }

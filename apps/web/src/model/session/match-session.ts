@@ -1,6 +1,7 @@
 import { type Host, playMatch } from '@liars-dice/projection';
 import type { Face, Move, Table } from '@liars-dice/rules';
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { kindOf, MATCH_KINDS } from '../match/match-kinds';
 import {
   type FinishedMatch,
   type MatchOptions,
@@ -34,6 +35,8 @@ export interface Session {
   nextRound(): void;
   showResult(): void;
   skipToResult(): Promise<void>;
+  /** Settles a match that will not be resumed: one that counts is resigned and played out. */
+  abandon(): Promise<void>;
   /** The person to move confirms that they hold the device. */
   uncover(): void;
   /** Hides the hand, where several people share the device. */
@@ -123,6 +126,15 @@ export function createSession(
     scheduleBot();
   }
 
+  async function skipToResult(): Promise<void> {
+    if (peopleIn().length > 0 || isSkipping) return;
+    isSkipping = true;
+    clearTimeout(botTimer);
+    isResultShown = (await playMatch(host, agents)).ok;
+    isSkipping = false;
+    step(() => true);
+  }
+
   save();
   const scene = signal(currentScene());
 
@@ -145,13 +157,11 @@ export function createSession(
       isResultShown = host.table().phase === 'over';
       show();
     },
-    async skipToResult() {
-      if (peopleIn().length > 0 || isSkipping) return;
-      isSkipping = true;
-      clearTimeout(botTimer);
-      isResultShown = (await playMatch(host, agents)).ok;
-      isSkipping = false;
-      step(() => true);
+    skipToResult,
+    abandon() {
+      const { countsIfEnded } = MATCH_KINDS[kindOf(options)];
+      if (countsIfEnded) step(() => peopleIn().filter((seat) => host.resign(seat).ok).length > 0);
+      return skipToResult();
     },
     uncover() {
       if (scene.peek().stage !== 'handoff') return;

@@ -1,51 +1,51 @@
 import { createHost, type Host } from '@liars-dice/projection';
-import { reportLoadFailure, showNotice } from '../../platform/notices';
-import { type MatchOptions, randomToken } from '../match/match-options';
+import { showNotice } from '../../platform/notices';
+import { type MatchOptions, peopleAt, randomToken } from '../match/match-options';
 import { distinctNames } from '../match/player-names';
+import { statisticsOf } from '../stats/match-statistics';
+import { addStatistics } from '../stats/record-store';
 import { createSession, type Session } from './match-session';
 import { restoreSave } from './restore-save';
 import type { Save } from './save-format';
-import { claimSave, clearSave, setSaveAside, writeSave } from './save-slot';
+import { slotFor } from './save-slot';
 
-function open(host: Host, start: Omit<Save, 'host'>, onTakenOver: () => void): Session {
-  // Fetched now, so that the result is stored even if the tab closes just after the last move.
-  const recorder = import('../stats/record-match').catch(reportLoadFailure);
+function open(
+  tag: string,
+  host: Host,
+  start: Omit<Save, 'host'>,
+  onTakenOver: () => void,
+): Session {
+  const people = peopleAt(start.options.seats);
+  let isDecided = false;
   return createSession(host, start, (save, finished) => {
-    if (!writeSave(save)) onTakenOver();
-    else if (finished) void recorder.then((stats) => stats?.recordFinishedMatch(finished));
+    if (!slotFor(tag).write(save)) return onTakenOver();
+    if (finished) return addStatistics(statisticsOf(finished));
+    if (isDecided || people.some((seat) => host.table().lives[seat])) return;
+    // The player's result stands from the moment that they go out, whether or not they watch on.
+    isDecided = true;
+    const soFar = { ...start, record: host.record(), finishedAt: Date.now() };
+    addStatistics({ ...statisticsOf(soFar), recent: [] });
   });
 }
 
 /** The saved match, if it can be read. One that cannot is set aside, and the player is told. */
-function takeSaved(): { save: Save; host: Host } | undefined {
-  const text = claimSave();
+export function openSavedSession(tag: string, onTakenOver: () => void): Session | undefined {
+  const text = slotFor(tag).claim();
   if (text === null) return undefined;
   const restored = restoreSave(text);
-  if (restored.ok) return restored;
-  setSaveAside();
+  if (restored.ok) return open(tag, restored.host, restored.save, onTakenOver);
+  slotFor(tag).setAside();
   showNotice(restored.problem);
   return undefined;
 }
 
-export function openSavedSession(onTakenOver: () => void): Session | undefined {
-  const saved = takeSaved();
-  return saved && open(saved.host, saved.save, onTakenOver);
-}
-
-export async function openNewSession(
-  given: MatchOptions,
-  onTakenOver: () => void,
-): Promise<Session> {
-  const replaced = openSavedSession(onTakenOver);
-  if (replaced) {
-    // A match that every person is out of has been lost, and belongs in the record.
-    await replaced.skipToResult();
-    replaced.close();
-    clearSave();
-  }
-  const { rules, seed, opener } = given;
+export function openNewSession(given: MatchOptions, onTakenOver: () => void): Session {
+  const { rules, seed, opener, tag = '' } = given;
   const host = createHost({ rules, seed, opener, players: given.seats.length });
   host.roll();
+  // Were the new save refused for want of room, the old one would come back at a reload.
+  slotFor(tag).claim();
+  slotFor(tag).clear();
   const options = { ...given, seats: distinctNames(given.seats) };
-  return open(host, { id: randomToken(), options }, onTakenOver);
+  return open(tag, host, { id: randomToken(), options }, onTakenOver);
 }

@@ -6,7 +6,7 @@ import { nameSchema } from '../match/player-names';
 export const BOT_SPEEDS = ['relaxed', 'normal', 'fast'] as const;
 export type BotSpeed = (typeof BOT_SPEEDS)[number];
 
-const settingsSchema = v.object({
+export const settingsSchema = v.object({
   version: v.literal(1),
   nickname: v.fallback(nameSchema, DEFAULT_NICKNAME),
   muted: v.fallback(v.boolean(), false),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { storedSignal } from '../../platform/storage/stored-signal';
 import { BOT_NAMES } from '../match/default-names';
 import { CHARACTER_IDS, type Player, TABLE_SIZES, TIER_IDS } from '../match/match-options';
-import { nameSchema } from '../match/player-names';
+import { distinctNames, nameSchema } from '../match/player-names';
 import { type Rules, rulesSchema } from '../match/rules';
 
 const rivalSchema = v.variant('kind', [
@@ -70,9 +70,13 @@ export function renameFriends(seats: readonly Player[], names: readonly string[]
   changeSetup({ rivals });
 }
 
-/** The players in seats 2 and up. */
+/** The players in seats 2 and up. A rename may have given one the name of a friend who was not seated. */
 export function seatedRivals({ rivals, players, tier }: SetupChoices): Player[] {
-  return rivals
-    .slice(0, players - 1)
-    .map((rival) => (rival.kind === 'bot' ? { ...rival, tier, name: nameOfRival(rival) } : rival));
+  return distinctNames(
+    rivals
+      .slice(0, players - 1)
+      .map((rival) =>
+        rival.kind === 'bot' ? { ...rival, tier, name: nameOfRival(rival) } : rival,
+      ),
+  );
 }

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fakeStorage } from '../../platform/storage/fake-storage.test-support';
 import { ROSA, randomMatch, SAM } from '../match/random-match.test-support';
 import { statisticsOf } from './match-statistics';
+import { formatStatistics } from './statistics';
 
 const KEY = 'liars-dice:statistics';
 const MATCH = await randomMatch({ rules: 'classic', seats: [SAM, ROSA], seed: 'seed' });
@@ -63,4 +64,11 @@ test.each([
   expect(Object.values(storage.stored)).toContain(text);
   expect(tab.notices.value.map((notice) => notice.id)).toEqual([message]);
   expect((await openTab()).ids()).toEqual(['a']);
+});
+
+test('a record that an older release set aside comes back', async () => {
+  storage.stored[`${KEY}:set-aside:1`] = formatStatistics(addition('a'));
+  storage.stored[KEY] = formatStatistics(addition('b'));
+  expect((await openTab()).ids()).toEqual(['a', 'b']);
+  expect(Object.keys(storage.stored)).toEqual([KEY]);
 });

@@ -2,8 +2,12 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { downloadText } from '../../platform/download';
 import { showNotice } from '../../platform/notices';
 import {
+  askToPersist,
+  keysFrom,
   onChangeElsewhere,
   readText,
+  removeText,
+  SET_ASIDE,
   setAside,
   writeText,
 } from '../../platform/storage/safe-storage';
@@ -12,6 +16,10 @@ import { formatStatistics, mergeStatistics, NO_STATISTICS, type Statistics } fro
 import { parseStatistics } from './statistics-parser';
 
 const KEY = 'statistics';
+
+export function downloadSetAside(text: string): void {
+  downloadText('liars-dice-set-aside.json', text);
+}
 
 /** Undefined while storage holds something unreadable that could not be moved out of the way. */
 function readStored(): Statistics | undefined {
@@ -22,7 +30,7 @@ function readStored(): Statistics | undefined {
   if (!setAside(KEY)) return undefined;
   showNotice(
     parsed.problem.code === 'newer-version' ? 'record-newer-version' : 'record-damaged',
-    () => downloadText('liars-dice-set-aside.json', text),
+    () => downloadSetAside(text),
   );
   return NO_STATISTICS;
 }
@@ -40,7 +48,9 @@ onChangeElsewhere(KEY, () => {
 function save(addition: Statistics): { merged: Statistics; saved: boolean } {
   const stored = readStored();
   const merged = mergeStatistics(mergeStatistics(stored ?? NO_STATISTICS, state.peek()), addition);
-  return { merged, saved: stored !== undefined && writeText(KEY, formatStatistics(merged)) };
+  const saved = stored !== undefined && writeText(KEY, formatStatistics(merged));
+  if (saved) askToPersist();
+  return { merged, saved };
 }
 
 /** If storage refuses it, the addition still shows, and can be exported, until the page closes. */
@@ -59,4 +69,17 @@ export function importStatistics(addition: Statistics): boolean {
 
 export function findRecentMatch(id: string): FinishedMatch | undefined {
   return state.value.recent.find((match) => match.id === id);
+}
+
+/** Stored records that could not be read when they were found. They stay until they are deleted. */
+export function setAsideRecords(): { text: string; remove: () => void }[] {
+  return keysFrom(KEY + SET_ASIDE)
+    .sort()
+    .map((key) => ({ text: readText(key) ?? '', remove: () => removeText(key) }));
+}
+
+// A tab of an older release sets this release's record aside as newer. Here it reads, and comes back.
+for (const { text, remove } of setAsideRecords()) {
+  const parsed = parseStatistics(text);
+  if (parsed.ok && importStatistics(parsed.statistics)) remove();
 }

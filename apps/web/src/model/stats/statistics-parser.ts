@@ -1,6 +1,5 @@
 import { parseRecord, replayRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
-import { readTextFile } from '../../platform/text-file';
 import { isDate } from '../daily/calendar';
 import { matchOptionsSchema, TABLE_SIZES, TIER_IDS } from '../match/match-options';
 import { NEWER_RELEASE, rulesSchema } from '../match/rules';
@@ -22,7 +21,6 @@ export type StatisticsProblem =
   | {
       readonly code:
         | 'too-large'
-        | 'unreadable'
         | 'empty'
         | 'not-json'
         | 'not-statistics'
@@ -122,6 +120,15 @@ function refuse(problem: StatisticsProblem): StatisticsResult {
   return { ok: false, problem };
 }
 
+/** The problem that a schema's issue stands for, in the field `within` if one is given. */
+export function problemOf(issue: v.BaseIssue<unknown>, within?: string): StatisticsProblem {
+  if (issue.message === NEWER_RELEASE) return { code: 'newer-version' };
+  const field = [within, v.getDotPath(issue)].filter(Boolean).join('.');
+  return issue.type === 'raw_transform'
+    ? { code: 'bad-record', field, cause: issue.message }
+    : { code: 'bad-field', field };
+}
+
 function parseValue(value: unknown): StatisticsResult {
   if (!v.is(headerSchema, value)) return refuse({ code: 'not-statistics' });
   if (value.format !== STATISTICS_FORMAT) {
@@ -134,14 +141,7 @@ function parseValue(value: unknown): StatisticsResult {
   const parsed = v.safeParse(statisticsSchema, value, { abortEarly: true });
   if (parsed.success)
     return { ok: true, statistics: mergeStatistics(parsed.output, NO_STATISTICS) };
-  const [issue] = parsed.issues;
-  if (issue.message === NEWER_RELEASE) return refuse({ code: 'newer-version' });
-  const field = v.getDotPath(issue) ?? '';
-  return refuse(
-    issue.type === 'raw_transform'
-      ? { code: 'bad-record', field, cause: issue.message }
-      : { code: 'bad-field', field },
-  );
+  return refuse(problemOf(parsed.issues[0]));
 }
 
 /** Reads an export, or what is in storage, which is the same text. Never throws. */
@@ -157,17 +157,4 @@ export function parseStatistics(text: string): StatisticsResult {
     return refuse({ code: json.startsWith('{') ? 'not-json' : 'not-statistics' });
   }
   return parseValue(value);
-}
-
-/** A file over the limit is refused without being read. */
-export async function parseStatisticsFile(
-  file: Blob,
-): Promise<StatisticsResult & { isGuess?: boolean }> {
-  if (file.size > FILE_LIMIT) return refuse({ code: 'too-large' });
-  try {
-    const { text, isGuess } = await readTextFile(file);
-    return { ...parseStatistics(text), isGuess };
-  } catch {
-    return refuse({ code: 'unreadable' });
-  }
 }

@@ -14,7 +14,7 @@ import {
   RECENT_LIMIT,
   totalsOf,
 } from './statistics';
-import { FILE_LIMIT, parseStatistics, parseStatisticsFile } from './statistics-parser';
+import { FILE_LIMIT, parseStatistics } from './statistics-parser';
 
 const duel = (id: string, time: number) =>
   randomMatch({ rules: 'classic', seats: [{ ...SAM, name: 'Zoë' }, ROSA], seed: id }, id, time);
@@ -108,21 +108,6 @@ function pathsIn(value: unknown): string[][] {
 }
 
 describe('an import', () => {
-  const pretty = JSON.stringify(JSON.parse(TEXT), null, 2).replaceAll('\n', '\r\n');
-  test.each([
-    ['as exported', Buffer.from(TEXT)],
-    ['with a BOM and CRLF', Buffer.from(`\ufeff${pretty}`)],
-    ['in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-    ['in big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-    ['in Windows-1252', Buffer.from(TEXT, 'latin1')],
-  ])('reads a file %s', async (saved, bytes) => {
-    expect(await parseStatisticsFile(new Blob([bytes]))).toEqual({
-      ok: true,
-      statistics: SAMPLE,
-      isGuess: saved === 'in Windows-1252',
-    });
-  });
-
   test.each([
     ['empty', ' \n'],
     ['not-json', TEXT.slice(0, 400)],
@@ -133,8 +118,8 @@ describe('an import', () => {
     ['newer-version', edited(['results', '0', 'rules'], 'mexicali')],
     ['newer-version', edited(['recent', '0', 'record', 'rules', 'jokers'], true)],
     ['too-large', TEXT.padEnd(FILE_LIMIT + 1)],
-  ])('is refused as %s', async (code, text) => {
-    expect(await parseStatisticsFile(new Blob([text]))).toMatchObject({
+  ])('is refused as %s', (code, text) => {
+    expect(parseStatistics(text)).toEqual({
       ok: false,
       problem: { code },
     });

@@ -58,8 +58,9 @@ export function mergeStatistics(a: Statistics, b: Statistics): Statistics {
   };
 }
 
-export function formatStatistics(statistics: Statistics): string {
-  return `${JSON.stringify({ format: STATISTICS_FORMAT, version: STATISTICS_VERSION, ...statistics })}\n`;
+/** `parts` are what an export carries beside the record. */
+export function formatStatistics(statistics: Statistics, parts: object = {}): string {
+  return `${JSON.stringify({ format: STATISTICS_FORMAT, version: STATISTICS_VERSION, ...statistics, ...parts })}\n`;
 }
 
 export interface Totals extends Habits {

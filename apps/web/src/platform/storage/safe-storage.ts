@@ -1,6 +1,8 @@
 import { showNotice } from '../notices';
 
 const PREFIX = 'liars-dice:';
+/** Between a key and a number, it names a value that could not be read. */
+export const SET_ASIDE = ':set-aside:';
 
 let hasWarned = false;
 
@@ -20,6 +22,17 @@ export function readText(key: string): string | null {
     return localStorage.getItem(PREFIX + key);
   } catch {
     return null;
+  }
+}
+
+/** The keys that begin with `start`. */
+export function keysFrom(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }
 
@@ -47,15 +60,29 @@ export function setAside(key: string): boolean {
   const text = readText(key);
   if (text === null) return true;
   let slot = 1;
-  while (![null, text].includes(readText(`${key}:set-aside:${slot}`))) slot += 1;
-  if (!writeText(`${key}:set-aside:${slot}`, text)) return false;
+  while (![null, text].includes(readText(`${key}${SET_ASIDE}${slot}`))) slot += 1;
+  if (!writeText(`${key}${SET_ASIDE}${slot}`, text)) return false;
   removeText(key);
   return true;
 }
 
-/** Calls back when another tab changes the key. */
-export function onChangeElsewhere(key: string, listener: () => void): void {
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the game's storage by itself. Some ask the player in turn. */
+export function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  globalThis.navigator?.storage?.persist?.().catch(() => undefined);
+}
+
+export async function isStorageSafe(): Promise<boolean> {
+  const isInstalled = matchMedia('(display-mode: standalone)').matches;
+  return isInstalled || !!(await navigator.storage?.persisted?.().catch(() => false));
+}
+
+/** Calls back when another tab changes a key that begins with `start`. */
+export function onChangeElsewhere(start: string, listener: () => void): void {
   globalThis.addEventListener?.('storage', (event) => {
-    if (event.key === null || event.key === PREFIX + key) listener();
+    if (event.key === null || event.key.startsWith(PREFIX + start)) listener();
   });
 }

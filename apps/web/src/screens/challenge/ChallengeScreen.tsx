@@ -1,33 +1,34 @@
 import type { JSX } from 'preact';
+import { StartButton } from '../../components/setup/StartButton';
 import { BadLink } from '../../components/share/BadLink';
 import { Invitation } from '../../components/share/Invitation';
-import { StartButton } from '../../components/share/StartButton';
-import { LinkButton } from '../../components/ui/Button';
 import { Page } from '../../components/ui/Page';
-import { LINK_COPY } from '../../copy/links';
+import { dailyChallengeText, LINK_COPY } from '../../copy/links';
+import { senderSentence } from '../../copy/result';
 import { SHELL } from '../../copy/shell';
-import { challengeCode, parseChallenge } from '../../model/links/challenge-link';
-import { matchInProgress } from '../../model/session/current';
+import { diceDateOf } from '../../model/daily/daily-table';
+import { parseChallenge } from '../../model/links/challenge-link';
+import { unspoiledDaily } from '../../model/session/unspoiled-daily';
 import { settings } from '../../model/settings/settings';
 import type { ScreenProps } from '../../platform/router';
-import { hrefTo } from '../../platform/router';
 
 export function ChallengeScreen({ rest }: ScreenProps): JSX.Element {
   const link = parseChallenge(rest, settings.value.nickname);
   if (!link.ok) return <BadLink problem={link.problem} />;
-  const playing = matchInProgress();
-  const isTaken = playing && challengeCode(playing) === challengeCode(link.value);
+  const { sender, seats } = link.value;
+  const date = diceDateOf(link.value);
+  // Played as a challenge, the daily table would give its dice away before the try that counts.
+  const daily = unspoiledDaily(link.value);
+  const options = daily ? { ...daily, sender } : { ...link.value, tag: 'challenge' };
   return (
     <Page title={SHELL.title}>
-      <Invitation title={LINK_COPY.challengeTitle} options={link.value}>
+      <Invitation title={LINK_COPY.challengeTitle} options={options}>
         <p>{LINK_COPY.challengeText}</p>
-        {isTaken ? (
-          <LinkButton variant="primary" href={hrefTo('')}>
-            {LINK_COPY.resume}
-          </LinkButton>
-        ) : (
-          <StartButton options={link.value}>{LINK_COPY.accept}</StartButton>
-        )}
+        {sender && <p>{senderSentence(sender, seats.length)}</p>}
+        {date && <p>{dailyChallengeText(date, !!daily)}</p>}
+        <StartButton options={options} resume={LINK_COPY.resume}>
+          {LINK_COPY.accept}
+        </StartButton>
       </Invitation>
     </Page>
   );

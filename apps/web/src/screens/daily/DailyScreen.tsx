@@ -1,22 +1,45 @@
 import type { JSX } from 'preact';
+import { StartButton } from '../../components/setup/StartButton';
 import { DailyOutcome } from '../../components/share/DailyOutcome';
 import { Invitation } from '../../components/share/Invitation';
-import { StartButton } from '../../components/share/StartButton';
 import { LinkButton } from '../../components/ui/Button';
 import { Headlines } from '../../components/ui/Headlines';
 import { Page } from '../../components/ui/Page';
-import { DAILY_COPY, longDate } from '../../copy/daily';
+import { Section } from '../../components/ui/Section';
+import { DAILY_COPY, finishLabel, longDate } from '../../copy/daily';
 import { streaks } from '../../model/daily/calendar';
-import { dailyTable } from '../../model/daily/daily-table';
-import { matchInProgress } from '../../model/session/current';
+import { dailyDateOf, dailyTable, practiceTable } from '../../model/daily/daily-table';
+import { matchesInProgress, matchInProgress } from '../../model/session/current';
 import { settings } from '../../model/settings/settings';
 import { statistics } from '../../model/stats/record-store';
 import { hrefTo } from '../../platform/router';
 import { useToday } from './use-today';
 
+/** Other days' tables, each still in its own save. */
+function Unfinished({ today }: { today: string }): JSX.Element | null {
+  const tables = matchesInProgress()
+    .reverse()
+    .flatMap((options) => {
+      const date = dailyDateOf(options);
+      return date && date !== today ? [{ date, tag: options.tag }] : [];
+    });
+  if (tables.length === 0) return null;
+  return (
+    <Section title={DAILY_COPY.unfinished}>
+      <p>{DAILY_COPY.unfinishedText}</p>
+      {tables.map(({ date, tag }) => (
+        <LinkButton key={date} href={hrefTo('play', tag)}>
+          {finishLabel(date)}
+        </LinkButton>
+      ))}
+    </Section>
+  );
+}
+
 export function DailyScreen(): JSX.Element {
   const today = useToday();
-  const options = dailyTable(today, settings.value.nickname);
+  const { nickname } = settings.value;
+  const options = dailyTable(today, nickname);
   const { dailies } = statistics.value;
   const result = dailies.find(({ date }) => date === today);
   const { current, best } = streaks(
@@ -28,16 +51,25 @@ export function DailyScreen(): JSX.Element {
       <Invitation title={longDate(today)} options={options}>
         {result && <DailyOutcome result={result} />}
         <p>{result ? DAILY_COPY.tomorrow : DAILY_COPY.about}</p>
-        {matchInProgress()?.tag === options.tag ? (
-          <LinkButton variant="primary" href={hrefTo('')}>
-            {DAILY_COPY.resume}
-          </LinkButton>
+        {result && !matchInProgress(options.tag) ? (
+          <StartButton
+            options={practiceTable(today, nickname)}
+            variant="plain"
+            resume={DAILY_COPY.resumePractice}
+          >
+            {DAILY_COPY.practise}
+          </StartButton>
         ) : (
-          <StartButton options={options} variant={result ? 'plain' : 'primary'}>
-            {result ? DAILY_COPY.practise : DAILY_COPY.play}
+          <StartButton
+            options={options}
+            variant={result ? 'plain' : 'primary'}
+            resume={DAILY_COPY.resume}
+          >
+            {DAILY_COPY.play}
           </StartButton>
         )}
       </Invitation>
+      <Unfinished today={today} />
       <Headlines
         figures={[
           [DAILY_COPY.streak, current],

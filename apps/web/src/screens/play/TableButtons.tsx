@@ -1,13 +1,12 @@
 import { CircleQuestionMark, DoorOpen, Pencil, Volume2, VolumeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, IconButton } from '../../components/ui/Button';
-import { Dialog } from '../../components/ui/Dialog';
+import { IconButton } from '../../components/ui/Button';
 import { useShortcuts } from '../../components/ui/use-shortcuts';
-import { EXIT, PLAY } from '../../copy/play';
-import { leaveMatch } from '../../model/session/current';
+import { PLAY } from '../../copy/play';
 import type { Scene } from '../../model/session/match-session';
 import { changeSettings, settings } from '../../model/settings/settings';
+import { ExitDialog } from './ExitDialog';
 import { HelpDialog } from './HelpDialog';
 import { RenameDialog } from './RenameDialog';
 
@@ -41,17 +40,7 @@ export function TableButtons({ scene, onRename }: Props): JSX.Element {
       {dialog === 'rename' && (
         <RenameDialog seats={scene.options.seats} onRename={onRename} onClose={close} />
       )}
-      {dialog === 'exit' && (
-        <Dialog title={EXIT.title} onClose={close}>
-          <p>{scene.isWatching || scene.finished ? EXIT.decidedText : EXIT.text}</p>
-          <div class="dialog__actions">
-            <Button onClick={close}>{EXIT.stay}</Button>
-            <Button variant="danger" onClick={leaveMatch}>
-              {EXIT.leave}
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      {dialog === 'exit' && <ExitDialog scene={scene} onClose={close} />}
     </>
   );
 }

@@ -4,30 +4,21 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../components/ui/Button';
 import { SHELL } from '../../copy/shell';
 import { importedText, importProblem, STATS_COPY } from '../../copy/stats';
+import { formatBackup, importBackup } from '../../model/backup/backup';
 import { localDate } from '../../model/daily/calendar';
-import { importStatistics, statistics } from '../../model/stats/record-store';
-import { formatStatistics } from '../../model/stats/statistics';
-import { FILE_LIMIT_MB, parseStatisticsFile } from '../../model/stats/statistics-parser';
+import { FILE_LIMIT_MB } from '../../model/stats/statistics-parser';
 import { downloadText } from '../../platform/download';
 import './Backup.css';
 
 /** Imports a file, and says what came of it. */
 async function importFile(file: File): Promise<string> {
-  const parsed = await parseStatisticsFile(file);
-  if (!parsed.ok) return importProblem(parsed.problem, FILE_LIMIT_MB);
-  const before = statistics.value;
-  if (!importStatistics(parsed.statistics)) return STATS_COPY.cannotStore;
-  const after = statistics.value;
-  const summary = importedText(
-    after.results.length - before.results.length,
-    after.dailies.length - before.dailies.length,
-    after.recent.filter(({ id }) => !before.recent.some((match) => match.id === id)).length,
-  );
-  return parsed.isGuess ? `${summary} ${SHELL.guessedEncoding}` : summary;
+  const result = await importBackup(file);
+  if (!result.ok) return importProblem(result.problem, FILE_LIMIT_MB);
+  return importedText(result.imported) + (result.isGuess ? ` ${SHELL.guessedEncoding}` : '');
 }
 
 function exportFile(): void {
-  downloadText(`liars-dice-statistics-${localDate()}.json`, formatStatistics(statistics.value));
+  downloadText(`liars-dice-statistics-${localDate()}.json`, formatBackup());
 }
 
 export function Backup(): JSX.Element {
@@ -51,6 +42,7 @@ export function Backup(): JSX.Element {
 
   return (
     <div class="backup">
+      <p>{STATS_COPY.keepSafe}</p>
       <p>{STATS_COPY.backupText}</p>
       <Button onClick={exportFile}>
         <Download size={18} aria-hidden="true" />

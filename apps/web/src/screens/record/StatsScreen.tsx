@@ -9,6 +9,7 @@ import { type MatchResult, totalsOf } from '../../model/stats/statistics';
 import { Backup } from './Backup';
 import { HabitList } from './HabitList';
 import { RecentMatches } from './RecentMatches';
+import { SetAside } from './SetAside';
 import { WinTable } from './WinTable';
 
 function Results({ results }: { results: readonly MatchResult[] }): JSX.Element {
@@ -44,6 +45,7 @@ export function StatsScreen(): JSX.Element {
   const { results, recent } = statistics.value;
   return (
     <Page title={STATS_COPY.title}>
+      <SetAside />
       <Results results={results} />
       {recent.length > 0 && (
         <Section title={STATS_COPY.recent}>

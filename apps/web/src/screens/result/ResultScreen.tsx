@@ -1,20 +1,21 @@
-import type { Table } from '@liars-dice/rules';
+import { eventLog } from '@liars-dice/projection';
+import { placings, type Table } from '@liars-dice/rules';
 import { Crown, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { Avatar } from '../../components/characters/Avatar';
+import { useLog } from '../../components/table/log/use-log';
 import { RevealSummary } from '../../components/table/reveal/RevealSummary';
 import { Button, LinkButton } from '../../components/ui/Button';
 import { lazy } from '../../components/ui/lazy';
 import { Section } from '../../components/ui/Section';
 import { useFocusOnMount } from '../../components/ui/use-focus-on-mount';
 import { rulesLabel } from '../../copy/names';
-import { RESULT, resultLine } from '../../copy/play';
+import { challengeVerdict, RESULT, resultLine, senderSentence } from '../../copy/result';
 import { winTitle } from '../../copy/reveal';
 import { castOf, type FinishedMatch } from '../../model/match/match-options';
-import { leaveMatch } from '../../model/session/current';
-import { hrefTo } from '../../platform/router';
-import { playSound } from '../../platform/sound/sound';
+import { hrefTo, navigate } from '../../platform/router';
+import { KeepSafe } from './KeepSafe';
+import { Placings } from './Placings';
 import './ResultScreen.css';
 
 const Recap = lazy(() => import('../../components/recap/Recap').then((module) => module.Recap));
@@ -30,12 +31,13 @@ export function ResultScreen({
   finished: FinishedMatch;
 }): JSX.Element {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { seats, rules } = finished.options;
+  const { seats, rules, sender } = finished.options;
   const cast = castOf(seats);
   const winner = table.turn;
   const player = seats[winner];
   const lastRound = table.history.at(-1);
-  useEffect(() => playSound(player?.kind === 'person' ? 'win' : 'loss'), []);
+  const log = useLog(eventLog(table), cast, table.rules);
+  const place = placings(table)[cast.you ?? -1];
 
   return (
     <main class="result">
@@ -50,22 +52,33 @@ export function ResultScreen({
         </div>
         <div class="result__columns">
           <div class="result__column">
-            <Section title={RESULT.finalReveal}>
-              {lastRound && <RevealSummary rules={table.rules} result={lastRound} cast={cast} />}
+            <Section title={RESULT.placings}>
+              <Placings table={table} seats={seats} />
+              {sender && place && (
+                <p>{`${senderSentence(sender, seats.length)} ${challengeVerdict(place, sender)}`}</p>
+              )}
             </Section>
             <ShareMatch finished={finished} />
+            {lastRound && lastRound.call.type !== 'resign' && (
+              <Section title={RESULT.finalReveal}>
+                <RevealSummary rules={table.rules} result={lastRound} cast={cast} />
+              </Section>
+            )}
           </div>
           <div class="result__column">
             <Recap match={finished} />
+            <KeepSafe />
           </div>
         </div>
       </div>
+      {log.panel && <div class="result__log">{log.panel}</div>}
       <div class="result__actions">
+        {log.button}
         <LinkButton href={hrefTo('review', finished.id)}>
           <Search size={18} aria-hidden="true" />
           {RESULT.review}
         </LinkButton>
-        <Button variant="primary" onClick={leaveMatch}>
+        <Button variant="primary" onClick={() => navigate('setup')}>
           {RESULT.playAgain}
         </Button>
       </div>

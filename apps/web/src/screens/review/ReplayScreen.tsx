@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BadLink } from '../../components/share/BadLink';
+import { SpoilerGate } from '../../components/share/SpoilerGate';
 import { parseReplay } from '../../model/links/replay-link';
 import type { ScreenProps } from '../../platform/router';
 import { MatchReview } from './MatchReview';
@@ -9,7 +10,9 @@ import { MatchReview } from './MatchReview';
 export function ReplayScreen({ rest }: ScreenProps): JSX.Element {
   const link = useMemo(() => parseReplay(rest), [rest]);
   return link.ok ? (
-    <MatchReview key={rest} match={link.value} byName />
+    <SpoilerGate options={link.value.options}>
+      <MatchReview key={rest} match={link.value} byName />
+    </SpoilerGate>
   ) : (
     <BadLink problem={link.problem} />
   );

@@ -1,7 +1,8 @@
 import { BookOpen, CalendarDays, ChartColumn, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { SettingsFields } from '../../components/setup/SettingsFields';
+import { useStart } from '../../components/setup/use-start';
 import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { Die } from '../../components/ui/Die';
@@ -15,11 +16,12 @@ import { SHELL } from '../../copy/shell';
 import { DEFAULT_NICKNAME } from '../../model/match/default-names';
 import { randomToken, TABLE_SIZES, TIER_IDS } from '../../model/match/match-options';
 import { nameProblem, tidyName } from '../../model/match/player-names';
-import { startMatch } from '../../model/session/current';
+import { clearFinishedSaves, matchesInProgress } from '../../model/session/current';
 import { changeSettings, settings } from '../../model/settings/settings';
 import { changeSetup, seatedRivals, setupChoices } from '../../model/settings/setup-choices';
 import { hrefTo } from '../../platform/router';
 import { Opponents } from './Opponents';
+import { ResumeLinks } from './ResumeLinks';
 import { RulesField } from './RulesField';
 import { TutorialOffer } from './TutorialOffer';
 import './SetupScreen.css';
@@ -55,6 +57,9 @@ function Menu(): JSX.Element {
 
 export function SetupScreen(): JSX.Element {
   const heading = useFocusOnMount<HTMLHeadingElement>();
+  const starter = useStart();
+  const waiting = matchesInProgress();
+  useLayoutEffect(clearFinishedSaves, []);
   const choices = setupChoices.value;
   const rivals = seatedRivals(choices);
   const [typed, setTyped] = useState(settings.peek().nickname);
@@ -74,7 +79,7 @@ export function SetupScreen(): JSX.Element {
       return;
     }
     const seats = [{ kind: 'person', name: nickname } as const, ...rivals];
-    void startMatch({ rules: choices.rules, seats, seed: randomToken() });
+    starter.start({ rules: choices.rules, seats, seed: randomToken() });
   }
 
   return (
@@ -90,7 +95,7 @@ export function SetupScreen(): JSX.Element {
         <p>{SETUP.tagline}</p>
       </div>
       <div class="setup__offer">
-        <TutorialOffer />
+        {waiting.length > 0 ? <ResumeLinks matches={waiting} /> : <TutorialOffer />}
       </div>
       <div class="setup__fields">
         <RulesField />
@@ -125,6 +130,7 @@ export function SetupScreen(): JSX.Element {
         {SETUP.start}
       </Button>
       <Menu />
+      {starter.dialog}
     </main>
   );
 }

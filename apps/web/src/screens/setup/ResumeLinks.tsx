@@ -1,0 +1,24 @@
+import { Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { KIND_LABELS, resumeLabel, SETUP } from '../../copy/setup';
+import { kindOf } from '../../model/match/match-kinds';
+import type { MatchOptions } from '../../model/match/match-options';
+import { hrefTo } from '../../platform/router';
+import './ResumeLinks.css';
+
+/** One link for each kind of match in progress. Of several daily tables, it is to the latest. */
+export function ResumeLinks({ matches }: { matches: readonly MatchOptions[] }): JSX.Element {
+  const tags = [...new Map(matches.map((options) => [kindOf(options), options.tag]))];
+  const isAlone = tags.length === 1;
+  return (
+    <nav class="resume-links" aria-label={SETUP.resume}>
+      {!isAlone && <span>{SETUP.resume}</span>}
+      {tags.map(([kind, tag]) => (
+        <a key={kind} href={hrefTo('play', tag)} aria-label={resumeLabel(kind)}>
+          {isAlone && <Play size={18} aria-hidden="true" />}
+          {isAlone ? resumeLabel(kind) : KIND_LABELS[kind][0]}
+        </a>
+      ))}
+    </nav>
+  );
+}
