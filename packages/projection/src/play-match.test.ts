@@ -92,3 +92,8 @@ it.each([[[anyMove]], [[anyMove, anyMove, anyMove]], [undefined]])(
     expect(host.table().phase).toBe('rolling');
   },
 );
+
+it('rejects what is no host with a coded error', async () => {
+  const view = newHost(2).view(0);
+  await expect(playMatch(view, [anyMove, anyMove])).rejects.toMatchObject({ code: 'invalid-host' });
+});

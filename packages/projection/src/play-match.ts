@@ -1,4 +1,4 @@
-import type { MatchRecord, Move } from '@liars-dice/rules';
+import { LiarsDiceError, type MatchRecord, type Move } from '@liars-dice/rules';
 import { type Host, turnId } from './host';
 import type { SeatView } from './view';
 
@@ -49,6 +49,9 @@ function agentFailed(seat: number, cause: unknown): PlayResult {
  * agent throws, rejects or makes a refused move, the host is left as it was, ready to carry on.
  */
 export async function playMatch(host: Host, agents: readonly Agent[]): Promise<PlayResult> {
+  if (typeof host?.play !== 'function') {
+    throw new LiarsDiceError('invalid-host', 'Expected a host, such as createHost gives.');
+  }
   const start = host.table();
   const players = start.lives.length;
   if (agents?.length !== players) {
