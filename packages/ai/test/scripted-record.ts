@@ -8,7 +8,7 @@ import {
   legalBids,
   type Match,
   type MatchSetup,
-  parseBid,
+  parseMove,
   replayRecord,
   rollAction,
   seededRandom,
@@ -18,6 +18,13 @@ function step(match: Match, action: Action) {
   const next = applyAction(match, action);
   if (!next.ok) throw new Error(next.error.message);
   return next.match;
+}
+
+function actionOf({ table }: Match, word: string): Action {
+  if (word.startsWith('resign')) return { type: 'resign', seat: Number(word.slice(6)) };
+  const parsed = parseMove(table, word === 'call' ? 'liar' : word);
+  if (!parsed.ok) throw new Error(parsed.error.message);
+  return parsed.move;
 }
 
 /** A record from rounds such as `'13446 22456: 3x4 4x2 call'`. A seat that is out holds `-`. */
@@ -30,12 +37,7 @@ export function scripted(rules: MatchSetup['rules'], ...rounds: string[]) {
       .map((hand) => [...hand.replace('-', '')].map((digit) => Number(digit) as Face));
     match = step(match ?? createMatch({ rules, players: hands.length }), { type: 'roll', hands });
     for (const word of moves.split(' ').filter(Boolean)) {
-      const seat: number = match.table.turn;
-      const parsed = parseBid(word);
-      match = step(
-        match,
-        parsed.ok ? { type: 'bid', seat, ...parsed.bid } : { type: 'challenge', seat },
-      );
+      match = step(match, actionOf(match, word));
     }
   }
   return createRecord(match!);

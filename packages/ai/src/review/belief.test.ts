@@ -1,23 +1,18 @@
-import { project } from '@liars-dice/projection';
-import {
-  applyAction,
-  bidOdds,
-  FACES,
-  RULE_SETS,
-  replayRecord,
-  seededRandom,
-} from '@liars-dice/rules';
+import { applyAction, bidOdds, FACES, RULE_SETS, seededRandom } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
 import { scripted, viewAfter } from '../../test/scripted-record';
 import { policy } from '../bot/policy';
 import { TIERS } from '../personas/tiers';
 import { SCORER_VERSION } from '../scorer/shipped';
-import { Belief } from './belief';
+import { Belief, chanceItHolds } from './belief';
+import { gradeMove } from './grade';
 
 const against = (persona: object) => ({
   seats: [{ name: 'bot', persona }, { name: 'person' }],
   scorer: SCORER_VERSION,
 });
+
+const holds = (view, labels, bid) => chanceItHolds(bid, new Belief(labels).rangesFor(view));
 
 test('before any bid, the odds are those of the rules', () => {
   const view = viewAfter('classic', '13446 22456 33335:');
@@ -25,7 +20,7 @@ test('before any bid, the odds are those of the rules', () => {
     { quantity: 6, face: 4, wild: true },
     { quantity: 3, face: 1, wild: false },
   ] as const) {
-    expect(new Belief(view, {}).holds(bid)).toBeCloseTo(bidOdds(view.table, bid, view), 10);
+    expect(holds(view, {}, bid)).toBeCloseTo(bidOdds(view.table, bid, view), 10);
   }
 });
 
@@ -41,7 +36,7 @@ test("a known bot's bid is read by Bayes' rule through its own policy", () => {
   const honest = (bidsOneFive[0]! + bidsOneFive[4]!) / bidsOneFive.reduce((a, b) => a + b);
   const view = viewAfter(rules, '3 2: 1x5');
   expect(honest).toBeGreaterThan(0.4);
-  expect(new Belief(view, against(persona)).callLoses(view.table.bids[0]!)).toBeCloseTo(honest, 2);
+  expect(holds(view, against(persona), view.table.bids[0])).toBeCloseTo(honest, 2);
 });
 
 test.each([
@@ -51,24 +46,33 @@ test.each([
 ])('a bid that no policy makes, from %s, is mild evidence', (_, labels) => {
   const view = viewAfter('classic', '22336 44456: 12x5');
   const bid = { quantity: 3, face: 5, wild: true } as const;
-  const holds = new Belief(view, labels).holds(bid);
-  expect(holds).toBeGreaterThan(bidOdds(view.table, bid, view) + 0.05);
-  expect(holds).toBeLessThan(0.85);
+  const believed = holds(view, labels, bid);
+  expect(believed).toBeGreaterThan(bidOdds(view.table, bid, view) + 0.05);
+  expect(believed).toBeLessThan(0.85);
 });
 
 test.each([
-  ['two straights', '22336 23456: 3x2'],
-  ['three seats', '22336 44456 12355: 4x2 5x4'],
-])("a call's exact outcome agrees with the engine on dealt hands, with %s", (_, round) => {
-  const { table, hands } = replayRecord(scripted('classic', round));
-  const seat = table.turn;
-  const belief = new Belief(project({ table, hands }, seat), {});
+  ['two straights', 'classic', '22336 23456: 3x2', 'challenge'],
+  ['three seats', 'classic', '22336 44456 12355: 4x2 5x4', 'challenge'],
+  ['an exact call', 'spot-on', '22336 44456 12355: 2x2 3x4', 'exact'],
+] as const)("a call's risk agrees with the engine on dealt hands: %s", (_, rules, round, type) => {
+  const view = viewAfter(rules, round);
+  const { table, seat } = view;
+  const ranges = new Belief({}).rangesFor(view);
   const random = seededRandom('calls');
+  const draw = ({ space, weights }) => {
+    let left = random();
+    return space.hands.find((_, hand) => {
+      left -= weights[hand];
+      return left < 0;
+    });
+  };
   const deals = 20_000;
   let losses = 0;
   for (let deal = 0; deal < deals; deal++) {
-    const next = applyAction({ table, hands: belief.deal(random) }, { type: 'challenge', seat });
-    if (next.ok && next.match.table.lives[seat] === 2) losses++;
+    const next = applyAction({ table, hands: ranges.map(draw) }, { type, seat });
+    if (next.ok && next.match.table.lives[seat]! < table.lives[seat]!) losses++;
   }
-  expect(Math.abs(belief.callLoses(table.bids.at(-1)!) - losses / deals)).toBeLessThan(0.012);
+  const { risk } = gradeMove(view, { type, seat }).played;
+  expect(Math.abs(risk - losses / deals)).toBeLessThan(0.012);
 });

@@ -1,131 +1,110 @@
 import type { SeatView } from '@liars-dice/projection';
-import {
-  type Bid,
-  type Face,
-  handContribution,
-  type RecordLabels,
-  type SeatBid,
-  type Table,
-} from '@liars-dice/rules';
-import { policy } from '../bot/policy';
+import { type Bid, judgeCall, type RecordLabels, type Table } from '@liars-dice/rules';
+import { type WholePolicy, wholePolicyOf } from '../bot/policy';
+import { TIER_NAMES, TIERS } from '../personas/tiers';
+import { movesSoFar } from '../position/past';
+import { moveKey } from '../position/position';
 import { surplusOf } from '../ranges/bluff';
-import { type HandSpace, handSpace, STRAIGHT } from '../ranges/hand-space';
-import { afterBid, bidKey, moveKey } from './moves';
-import { type SeatModel, seatModel } from './seat-models';
+import { handSpace } from '../ranges/hand-space';
+import { sum, zeros } from '../ranges/numbers';
+import {
+  dealtRanges,
+  narrowed,
+  noHands,
+  normalised,
+  type Range,
+  slotWeights,
+  withHand,
+} from '../ranges/range';
+import { amongStrangers } from './balanced';
+import { recordedBot } from './recorded-bot';
+import { knownRange } from './walk';
 
+const DOUBT_OF_A_KNOWN_BOT = 0.001;
+const DOUBT_OF_A_STRANGER = 0.2;
 /** For a bid that no persona explains: its chance from an average hand, as one of a few dozen. */
 const UNEXPLAINED_BID_CHANCE = 1 / 30;
 /** Each matching die above the average makes such a bid this many times likelier. */
 const UNEXPLAINED_BID_EVIDENCE = 1.6;
 
-/** The hands that one seat might hold, and the chance of each. */
-interface Range {
-  readonly space: HandSpace;
-  readonly chances: readonly number[];
+/** How a seat is taken to have chosen its bids. */
+interface SeatModel {
+  /** It played by one of these, each as likely as the next. */
+  readonly policies: readonly ((table: Table) => WholePolicy)[];
+  /** The share of its bids that none of them explains. */
+  readonly doubt: number;
 }
 
-/** The chance that a seat with this hand makes this bid. Never 0, so no bid rules out every hand. */
-function likelihood(view: SeatView, bid: SeatBid, { personas, doubt }: SeatModel): number {
-  const key = bidKey(bid);
-  let explained = 0;
-  for (const persona of personas) {
-    const choice = policy(view, persona).find(({ action }) => moveKey(action) === key);
-    explained += (choice?.probability ?? 0) / personas.length;
-  }
-  const held = handContribution(view.table.rules, view.hand, bid).count;
-  const unexplained =
-    UNEXPLAINED_BID_CHANCE *
-    UNEXPLAINED_BID_EVIDENCE ** surplusOf(held, view.hand.length, bid.wild);
-  return (1 - doubt) * explained + doubt * unexplained;
+function seatModel(labels: RecordLabels, seat: number): SeatModel {
+  const bot = recordedBot(labels, seat);
+  return {
+    policies: bot
+      ? [wholePolicyOf(bot.persona, bot.memories)]
+      : TIER_NAMES.map((tier) => amongStrangers(TIERS[tier])),
+    doubt: bot?.playsAsRecorded ? DOUBT_OF_A_KNOWN_BOT : DOUBT_OF_A_STRANGER,
+  };
 }
 
-/** Bayes' rule over one rival's bids of this round. */
-function readRange(table: Table, seat: number, model: SeatModel): Range {
-  const space = handSpace(table.rules, table.diceCounts[seat] ?? 0);
-  let chances = space.chances;
-  let then: Table = { ...table, bids: [], turn: table.bids[0]?.seat ?? table.turn };
-  for (const bid of table.bids) {
-    if (bid.seat === seat) {
-      const weights = chances.map(
-        (chance, index) =>
-          chance * likelihood({ seat, hand: space.hands[index] ?? [], table: then }, bid, model),
-      );
-      const total = weights.reduce((sum, weight) => sum + weight);
-      chances = weights.map((weight) => weight / total);
+/** By hand, the chance that the seat to act makes this bid. Never 0, so no bid rules out every hand. */
+function likelihoods(table: Table, bid: Bid, { policies, doubt }: SeatModel): number[] {
+  const dice = table.diceCounts[table.turn] ?? 0;
+  const gives = handSpace(table.rules, dice).gives(bid);
+  const key = moveKey({ ...bid, type: 'bid', seat: table.turn });
+  const byHand = zeros(gives.length);
+  gives.forEach((held, hand) => {
+    const evidence = UNEXPLAINED_BID_EVIDENCE ** surplusOf(held, dice, bid.wild);
+    byHand[hand] = doubt * UNEXPLAINED_BID_CHANCE * evidence;
+  });
+  for (const policyAt of policies) {
+    const { moves, chances } = policyAt(table);
+    const made = moves.findIndex((move) => moveKey(move) === key);
+    if (made < 0) continue;
+    for (const hand of gives.keys()) {
+      const explained = (chances(hand)[made] ?? 0) / policies.length;
+      byHand[hand] = (byHand[hand] ?? 0) + (1 - doubt) * explained;
     }
-    then = afterBid(then, bid);
   }
-  return { space, chances };
+  return byHand;
 }
 
-function drawHand({ space, chances }: Range, draw: number): readonly Face[] {
-  let left = draw;
-  let index = 0;
-  for (; index < chances.length - 1; index++) {
-    left -= chances[index] ?? 0;
-    if (left < 0) break;
-  }
-  return space.hands[index] ?? [];
-}
-
-/**
- * What one seat can infer of the other cups from a view. Each rival bids from its own dice and
- * the public table, so the rivals' hands stay independent of one another.
- */
+/** What the bids of one match say of the cups. It reads each bid once, however often it is asked. */
 export class Belief {
-  /** By seat. The viewer has none. */
-  private readonly ranges: readonly (Range | undefined)[];
+  private readonly labels: RecordLabels;
+  private readonly models: SeatModel[] = [];
+  private readonly readBids = new Map<string, readonly number[]>();
 
-  constructor(
-    private readonly view: SeatView,
-    labels: RecordLabels,
-  ) {
-    this.ranges = view.table.diceCounts.map((_, seat) =>
-      seat === view.seat ? undefined : readRange(view.table, seat, seatModel(labels, seat)),
-    );
+  constructor(labels: RecordLabels) {
+    this.labels = labels;
   }
 
-  /** Every seat's dice: the viewer's own, and the rivals' in line with their bids. */
-  deal(random: () => number): (readonly Face[])[] {
-    return this.ranges.map((range) => (range ? drawHand(range, random()) : this.view.hand));
-  }
-
-  /** The exact chance that a bid's count is met. */
-  holds(bid: Bid): number {
-    return this.countIsMet(bid, this.ranges);
-  }
-
-  /** The exact chance that the viewer loses by calling this bid, two straights included. */
-  callLoses(bid: SeatBid): number {
-    const { table, hand } = this.view;
-    const bidder = this.ranges[bid.seat];
-    if (!bidder || handContribution(table.rules, hand, bid).special !== 'straight') {
-      return this.holds(bid);
+  /** By seat: the viewer's own hand, and each rival's hands weighed by Bayes' rule over its bids. */
+  rangesFor({ table, seat: viewer, hand }: SeatView): Range[] {
+    const ranges = dealtRanges(table).with(viewer, knownRange(table, hand));
+    for (const { table: then, move } of movesSoFar(table)) {
+      const range = ranges[move.seat];
+      if (move.type !== 'bid' || move.seat === viewer || !range) continue;
+      ranges[move.seat] = normalised(narrowed(range, this.read(then, move)));
     }
-    const { space, chances } = bidder;
-    const others = chances.map((chance, index) =>
-      space.slots(bid)[index] === STRAIGHT ? 0 : chance,
-    );
-    const straight = 1 - others.reduce((sum, chance) => sum + chance);
-    return straight + this.countIsMet(bid, this.ranges.with(bid.seat, { space, chances: others }));
+    return ranges;
   }
 
-  private countIsMet(bid: Bid, ranges: readonly (Range | undefined)[]): number {
-    const needed =
-      bid.quantity - handContribution(this.view.table.rules, this.view.hand, bid).count;
-    let byCount = [1];
-    for (const range of ranges) {
-      if (!range) continue;
-      const gives = range.space.gives(bid);
-      const sum = new Array<number>(byCount.length + Math.max(...gives)).fill(0);
-      gives.forEach((given, index) => {
-        byCount.forEach((chance, count) => {
-          sum[count + given] = (sum[count + given] ?? 0) + chance * (range.chances[index] ?? 0);
-        });
-      });
-      byCount = sum;
-    }
-    const met = byCount.slice(Math.max(0, needed)).reduce((sum, chance) => sum + chance, 0);
-    return Math.min(1, met);
+  private read(table: Table, bid: Bid): readonly number[] {
+    const key = `${table.round}/${table.bids.length}`;
+    const model = this.models[table.turn] ?? seatModel(this.labels, table.turn);
+    const byHand = this.readBids.get(key) ?? likelihoods(table, bid, model);
+    this.models[table.turn] = model;
+    this.readBids.set(key, byHand);
+    return byHand;
   }
+}
+
+/** A sum of chances can stray from 0 to 1 by rounding, and an estimate by sampling. */
+export const asChance = (value: number): number => Math.min(1, Math.max(0, value));
+
+/** The exact chance that the cups hold enough for a bid. */
+export function chanceItHolds(bid: Bid, ranges: readonly Range[]): number {
+  const byCount = ranges.map((range) => slotWeights(range, bid)).reduce(withHand, noHands());
+  const holds = (count: number): boolean =>
+    judgeCall('challenge', bid, count, false) === 'bid-held';
+  return asChance(sum(byCount.filter((_, count) => holds(count))));
 }

@@ -1,18 +1,24 @@
 import type { SeatView } from '@liars-dice/projection';
-import { type Bid, bidOdds, type Move, type RecordLabels } from '@liars-dice/rules';
+import {
+  type Bid,
+  bidOdds,
+  type RecordLabels,
+  type ResolvedMove,
+  standingBid,
+} from '@liars-dice/rules';
 import { Instinct } from '../bot/instinct';
-import { policy } from '../bot/policy';
+import { Observer } from '../bot/observer';
+import { strategyAt } from '../bot/strategy';
 import { Position } from '../position/position';
 import { isBluff } from '../ranges/bluff';
-import { moveKey, spelledOut } from './moves';
-import { playsAsRecorded, recordedPersona } from './seat-models';
+import { recordedBot } from './recorded-bot';
 
-/** How likely a bid looked to a bot. */
+/** How likely a bid looked to a player. */
 export interface SeenOdds {
   readonly bid: Bid;
-  /** The exact odds given its own dice. */
+  /** The exact odds given their own dice. */
   readonly byHand: number;
-  /** The same after weighing its rivals' bids, or `null` where it gave the bid no thought. */
+  /** The same after weighing their rivals' bids, or `null` where a bot gave the bid no thought. */
   readonly believed: number | null;
 }
 
@@ -27,31 +33,38 @@ export interface BotOdds {
   readonly frequency: number | null;
 }
 
-/** The odds behind a move, or `undefined` if the record has no persona for its seat. */
-export function botOdds(view: SeatView, move: Move, labels: RecordLabels): BotOdds | undefined {
-  const persona = recordedPersona(labels, view.seat);
-  if (!persona) return undefined;
-  const { table, seat } = view;
-  const made = spelledOut(table, move);
-  const position = new Position(table);
-  const beliefs = new Instinct(position, persona).beliefs(position.space.indexOf(view.hand));
+export function seenOdds(view: SeatView, seen: Bid, believed: number | null): SeenOdds {
+  const bid = { quantity: seen.quantity, face: seen.face, wild: seen.wild };
+  return { bid, byHand: bidOdds(view.table, bid, view), believed };
+}
 
-  function seen({ quantity, face, wild }: Bid, candidate: Move): SeenOdds {
-    const bid = { quantity, face, wild };
-    const believed =
-      beliefs[
-        position.indexOf(candidate.type === 'bid' ? { ...bid, type: 'bid', seat } : candidate)
-      ];
-    return { bid, byHand: bidOdds(table, bid, view), believed: believed ?? null };
-  }
+/** For one seat's moves in one match, the odds behind each. `undefined` if the seat has no persona. */
+export function botOddsOf(
+  labels: RecordLabels,
+  seat: number,
+): ((view: SeatView, move: ResolvedMove) => BotOdds) | undefined {
+  const bot = recordedBot(labels, seat);
+  if (!bot) return undefined;
+  const { persona, memories, playsAsRecorded } = bot;
+  let observer: Observer | undefined;
 
-  const standing = table.bids.at(-1);
-  const raise = made.type === 'bid' ? seen({ wild: false, ...made }, made) : null;
-  const choice = policy(view, persona).find(({ action }) => moveKey(action) === moveKey(made));
-  return {
-    standing: standing ? seen(standing, { type: 'challenge', seat }) : null,
-    raise,
-    bluff: raise !== null && isBluff(view, raise.bid),
-    frequency: playsAsRecorded(labels, persona) ? (choice?.probability ?? 0) : null,
+  return (view, move) => {
+    const { table } = view;
+    observer ??= new Observer(persona, table, seat, memories);
+    const impressions = observer.impressionsOf(table);
+    const position = new Position(table);
+    const hand = position.space.indexOf(view.hand);
+    const beliefs = new Instinct(position, persona, impressions.habits).beliefs(hand);
+    const seen = (bid: Bid, candidate: ResolvedMove): SeenOdds =>
+      seenOdds(view, bid, beliefs[position.indexOf(candidate)] ?? null);
+    const standing = standingBid(table);
+    return {
+      standing: standing ? seen(standing, { type: 'challenge', seat }) : null,
+      raise: move.type === 'bid' ? seen(move, move) : null,
+      bluff: move.type === 'bid' && isBluff(view, move),
+      frequency: playsAsRecorded
+        ? (strategyAt(position, persona, impressions)(hand)[position.indexOf(move)] ?? 0)
+        : null,
+    };
   };
 }

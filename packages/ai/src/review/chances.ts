@@ -1,63 +1,88 @@
-import {
-  type Bid,
-  FACES,
-  type Face,
-  type Match,
-  playersIn,
-  seededRandom,
-  type Table,
-} from '@liars-dice/rules';
-import { Position, playOut } from './playout';
+import { type RuleSet, seededRandom, standingBid, type Table } from '@liars-dice/rules';
+import type { Payoff } from '../ranges/call-worth';
+import { dealtRanges, type Range } from '../ranges/range';
+import { BalancedPlay } from './balanced';
+import { asChance } from './belief';
 import { raceChances } from './race';
+import type { Step } from './steps';
+import { knownRange, walkRound } from './walk';
 
-/** Shared among the players, since at a bigger table one round matters less. */
-const PLAYOUTS = 800;
+/** The lines to walk in a round that decides the match. One with less at stake needs fewer. */
+const MOST_LINES = 48;
+const FEWEST_LINES = 4;
+
+/** A seat's chance between rounds, by the lives left. The same lives come up round after round. */
+function raceFor(rules: RuleSet, seat: number): (lives: readonly number[]) => number {
+  const known = new Map<string, number>();
+  return (lives) => {
+    const chance = known.get(lives.join()) ?? raceChances(rules, lives)[seat] ?? 0;
+    known.set(lives.join(), chance);
+    return chance;
+  };
+}
 
 /** One seat's chances of winning the match, during one round, with every cup open. */
-export class RoundChances {
-  /** By the seat that loses this round, the chance of going on to win the match. */
-  private readonly ifLostBy: readonly number[];
-  private readonly playouts: number;
+class RoundChances {
+  private readonly opening: BalancedPlay;
+  private readonly open: readonly Range[];
+  private readonly payoff: Payoff;
+  private readonly lines: number;
   private readonly random: () => number;
-  private position: Position;
 
-  /** `table` is the round's, before the first bid. */
-  constructor(
-    private readonly table: Table,
-    private readonly hands: Match['hands'],
-    seat: number,
-  ) {
-    const { rules, lives } = table;
-    this.ifLostBy = lives.map((left, loser) =>
-      left > 0 ? (raceChances(rules, lives.with(loser, left - 1))[seat] ?? 0) : 0,
-    );
-    this.playouts = Math.ceil(PLAYOUTS / playersIn(table));
+  constructor({ after: table, hands }: Step, race: (lives: readonly number[]) => number) {
+    const { lives } = table;
+    this.opening = new BalancedPlay(table);
+    this.open = hands.map((hand) => knownRange(table, hand));
+    this.payoff = (changes) => race(lives.map((left, seat) => left + (changes[seat] ?? 0)));
+    const ends = lives.flatMap((left, loser) => (left ? race(lives.with(loser, left - 1)) : []));
+    const stake = Math.max(...ends) - Math.min(...ends);
+    this.lines = Math.max(FEWEST_LINES, Math.round(MOST_LINES * stake));
     this.random = seededRandom(JSON.stringify([hands, lives, table.turn]));
-    this.position = Position.at(table);
   }
 
-  /** After the bids so far. */
-  now(): number {
-    return this.average(this.position, () => this.hands);
-  }
-
-  advance(bid: Bid): void {
-    this.position = this.position.after(bid);
+  after({ bids }: Table): number {
+    const play = bids.reduce((sofar, bid) => sofar.after(bid), this.opening);
+    return this.estimate(play, this.open);
   }
 
   /** As the round opened, over all the rolls that might have been. */
   beforeTheRoll(): number {
-    const roll = (): Face => FACES[Math.floor(this.random() * FACES.length)] ?? 1;
-    return this.average(Position.at(this.table), () => this.hands.map((hand) => hand.map(roll)));
+    return this.estimate(this.opening, dealtRanges(this.opening.table));
   }
 
-  private average(position: Position, deal: () => Match['hands']): number {
-    let total = 0;
-    for (let playout = 0; playout < this.playouts; playout++) {
-      playOut(position, deal(), this.random).forEach((loss, loser) => {
-        total += loss * (this.ifLostBy[loser] ?? 0);
-      });
-    }
-    return Math.min(1, total / this.playouts);
+  private estimate(play: BalancedPlay, ranges: readonly Range[]): number {
+    const { payoff, lines, random } = this;
+    return asChance(walkRound(play, ranges, { payoffs: [payoff], lines, random })[0] ?? 0);
   }
+}
+
+/** A point of the chart, or a roll's luck. */
+export type ChartFinding =
+  /** The seat's chance of winning the match after the step, with every cup open. */
+  | { readonly type: 'chance'; readonly step: number; readonly chance: number }
+  /** What a roll added to that chance, against the average roll. */
+  | { readonly type: 'luck'; readonly step: number; readonly luck: number };
+
+/** The chances that need no sampling, between rounds and once the seat is out; then the rest; then luck. */
+export function* chartSeat(steps: readonly Step[], seat: number): Generator<ChartFinding> {
+  const [first] = steps;
+  if (!first) return;
+  const race = raceFor(first.before.rules, seat);
+  for (const [step, { after }] of steps.entries()) {
+    if (!after.lives[seat]) yield { type: 'chance', step, chance: 0 };
+    else if (after.phase !== 'bidding') yield { type: 'chance', step, chance: race(after.lives) };
+  }
+
+  const rolls: ChartFinding[] = [];
+  let round: RoundChances | undefined;
+  for (const [step, taken] of steps.entries()) {
+    const { after } = taken;
+    if (!after.lives[seat] || after.phase !== 'bidding') continue;
+    const isRoll = !standingBid(after);
+    if (isRoll || !round) round = new RoundChances(taken, race);
+    const chance = round.after(after);
+    yield { type: 'chance', step, chance };
+    if (isRoll) rolls.push({ type: 'luck', step, luck: chance - round.beforeTheRoll() });
+  }
+  yield* rolls;
 }

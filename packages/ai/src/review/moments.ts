@@ -1,5 +1,6 @@
 import {
   bidOdds,
+  type Contribution,
   explainRound,
   type Face,
   handContribution,
@@ -20,22 +21,31 @@ export type MomentKind =
   | 'bid-held'
   | 'caught'
   | 'won-on-straights'
-  | 'lost-on-straights';
+  | 'lost-on-straights'
+  | 'right-exact'
+  | 'wrong-exact'
+  | 'lost-to-exact'
+  | 'survived-exact'
+  | 'resigned'
+  | 'rival-resigned';
 
 /** Something that happened to one seat in one round. */
 export interface Moment {
   readonly kind: MomentKind;
   readonly seat: number;
   readonly round: number;
-  /** The bluff for `bluff-passed`, and otherwise the bid that was called. */
+  /** The bluff for `bluff-passed`, and otherwise the last bid, as `explainRound` gives it. */
   readonly bid: SeatBid;
-  /** Who answered the bid, by raising or calling. */
+  /** Who answered the bid, by raising, calling or resigning. */
   readonly answerer: number;
   /** What all hands gave to the bid. */
   readonly count: number;
+  /** How many dice on show match the bid. A special hand can make it differ from `count`. */
+  readonly showing: number;
   /** The seat's own dice, and what they gave to the bid. */
   readonly hand: readonly Face[];
   readonly held: number;
+  readonly special: Contribution['special'];
 }
 
 /** A moment and how well it bears retelling, from about 0 to 10. */
@@ -46,11 +56,13 @@ export interface RatedMoment {
 
 function momentsOfRound(table: Table, result: RoundResult, round: number): RatedMoment[] {
   const { rules } = table;
-  const { bid: called, challenger, count, verdict, eliminated } = explainRound(result);
+  const reveal = explainRound(result);
+  const { bid: called, challenger, count, verdict, eliminated } = reveal;
   const found: RatedMoment[] = [];
 
   function note(kind: MomentKind, seat: number, interest: number, bid: SeatBid = called): void {
     const hand = result.hands[seat] ?? [];
+    const { count: held, special } = handContribution(rules, hand, bid);
     const moment: Moment = {
       kind,
       seat,
@@ -58,14 +70,24 @@ function momentsOfRound(table: Table, result: RoundResult, round: number): Rated
       bid,
       answerer: result.bids[result.bids.indexOf(bid) + 1]?.seat ?? challenger,
       count: countOf(bid),
+      showing: countOf(bid, { specialHands: false }),
       hand,
-      held: handContribution(rules, hand, bid).count,
+      held,
+      special,
     };
     found.push({ moment, interest });
   }
 
-  function countOf(bid: SeatBid): number {
-    return result.hands.reduce((sum, hand) => sum + handContribution(rules, hand, bid).count, 0);
+  function countOf(bid: SeatBid, by: Pick<Table['rules'], 'specialHands'> = rules): number {
+    return result.hands.reduce((sum, hand) => sum + handContribution(by, hand, bid).count, 0);
+  }
+
+  if (verdict === 'resigned') {
+    note('resigned', challenger, 2);
+    result.lives.forEach((left, seat) => {
+      if (left > 0) note('rival-resigned', seat, 0);
+    });
+    return found;
   }
 
   result.contributions.forEach(({ special }, seat) => {
@@ -81,23 +103,34 @@ function momentsOfRound(table: Table, result: RoundResult, round: number): Rated
   }
 
   const margin = Math.min(Math.abs(count - called.quantity), 5);
-  if (verdict === 'both-straights') {
-    note('won-on-straights', called.seat, 7);
-    note('lost-on-straights', challenger, 7);
-  } else if (verdict === 'bid-held') {
-    note(margin === 0 ? 'exact-bid' : 'bid-held', called.seat, margin === 0 ? 5.5 : 3 + margin / 2);
-    note('wrong-call', challenger, 1 + 0.75 * margin);
-  } else {
-    const dealt = { ...table, diceCounts: result.hands.map((hand) => hand.length) };
-    const daring = bidOdds(dealt, called, {
-      seat: challenger,
-      hand: result.hands[challenger] ?? [],
-    });
-    if (eliminated === null) note('right-call', challenger, 3.5 + 5 * daring);
-    else note('knockout-call', challenger, 5 + 5 * daring);
-    note('caught', called.seat, 1 + 0.75 * margin);
+  switch (verdict) {
+    case 'both-straights':
+      note('won-on-straights', called.seat, 7);
+      note('lost-on-straights', challenger, 7);
+      return found;
+    case 'bid-held':
+      if (margin === 0) note('exact-bid', called.seat, 5.5);
+      else note('bid-held', called.seat, 3 + margin / 2);
+      note('wrong-call', challenger, 1 + 0.75 * margin);
+      return found;
+    case 'bid-fell-short': {
+      const dealt = { ...table, diceCounts: result.hands.map((hand) => hand.length) };
+      const known = { seat: challenger, hand: result.hands[challenger] ?? [] };
+      const daring = bidOdds(dealt, called, known);
+      if (eliminated === null) note('right-call', challenger, 3.5 + 5 * daring);
+      else note('knockout-call', challenger, 5 + 5 * daring);
+      note('caught', called.seat, 1 + 0.75 * margin);
+      return found;
+    }
+    case 'exact':
+      note('right-exact', challenger, 9);
+      for (const loser of reveal.losers ?? []) note('lost-to-exact', loser, 1);
+      return found;
+    case 'not-exact':
+      note('wrong-exact', challenger, 3);
+      note('survived-exact', called.seat, 1);
+      return found;
   }
-  return found;
 }
 
 /** Every moment of the finished rounds, in order. */

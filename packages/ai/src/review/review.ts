@@ -1,72 +1,34 @@
 import type { MatchRecord } from '@liars-dice/rules';
-import { type BotOdds, botOdds } from './bot-odds';
-import { RoundChances } from './chances';
-import { type Grade, gradeMove } from './grade';
-import { raceChances } from './race';
+import { Belief } from './belief';
+import { type BotOdds, botOddsOf } from './bot-odds';
+import { type ChartFinding, chartSeat } from './chances';
+import { type Decision, decisionsOf } from './decisions';
+import { type Grade, gradeWith } from './grade';
 import { checkSeat } from './seat-check';
-import { matchSteps, type Step, viewAtStep } from './steps';
+import { matchSteps } from './steps';
 
 /** One finding. `step` is an index into the record's actions. An open union. */
 export type Finding =
   | { readonly type: 'odds'; readonly step: number; readonly odds: BotOdds }
   | { readonly type: 'grade'; readonly step: number; readonly grade: Grade }
-  /** The seat's chance of winning the match after the step, with every cup open. */
-  | { readonly type: 'chance'; readonly step: number; readonly chance: number }
-  /** What a roll added to that chance, against the average roll. */
-  | { readonly type: 'luck'; readonly step: number; readonly luck: number };
+  | ChartFinding;
 
-function* readBots(record: MatchRecord, steps: readonly Step[]): Generator<Finding> {
-  for (const [step, taken] of steps.entries()) {
-    const { action } = taken;
-    const odds = action.type !== 'roll' && botOdds(viewAtStep(taken, action.seat), action, record);
+function* readBots(record: MatchRecord, decisions: readonly Decision[]): Generator<Finding> {
+  const bots = Array.from({ length: record.players }, (_, seat) => botOddsOf(record, seat));
+  for (const { step, view, move } of decisions) {
+    const odds = bots[view.seat]?.(view, move);
     if (odds) yield { type: 'odds', step, odds };
   }
 }
 
 export function* gradeSeat(
   record: MatchRecord,
-  steps: readonly Step[],
+  decisions: readonly Decision[],
   seat: number,
 ): Generator<Finding> {
-  for (const [step, taken] of steps.entries()) {
-    const { action } = taken;
-    if (action.type === 'roll' || action.seat !== seat) continue;
-    yield { type: 'grade', step, grade: gradeMove(viewAtStep(taken, seat), action, record) };
-  }
-}
-
-/** The chances that need no sampling: after each reveal, and once the seat is out. */
-export function* chartReveals(steps: readonly Step[], seat: number): Generator<Finding> {
-  for (const [step, { after }] of steps.entries()) {
-    if (!after.lives[seat]) yield { type: 'chance', step, chance: 0 };
-    else if (after.phase !== 'bidding') {
-      yield { type: 'chance', step, chance: raceChances(after.rules, after.lives)[seat] ?? 0 };
-    }
-  }
-}
-
-function* chartBidding(steps: readonly Step[], seat: number): Generator<Finding> {
-  let round: RoundChances | undefined;
-  for (const [step, { action, after, hands }] of steps.entries()) {
-    if (!after.lives[seat]) return;
-    if (action.type === 'roll') round = new RoundChances(after, hands, seat);
-    const bid = after.bids.at(-1);
-    if (!round || after.phase !== 'bidding') continue;
-    if (bid) round.advance(bid);
-    yield { type: 'chance', step, chance: round.now() };
-  }
-}
-
-export function* chartSeat(steps: readonly Step[], seat: number): Generator<Finding> {
-  yield* chartReveals(steps, seat);
-  yield* chartBidding(steps, seat);
-}
-
-export function* weighRolls(steps: readonly Step[], seat: number): Generator<Finding> {
-  for (const [step, { action, after, hands }] of steps.entries()) {
-    if (action.type !== 'roll' || !after.lives[seat]) continue;
-    const round = new RoundChances(after, hands, seat);
-    yield { type: 'luck', step, luck: round.now() - round.beforeTheRoll() };
+  const belief = new Belief(record);
+  for (const { step, view, move } of decisions) {
+    if (view.seat === seat) yield { type: 'grade', step, grade: gradeWith(belief, view, move) };
   }
 }
 
@@ -78,10 +40,10 @@ export function* weighRolls(steps: readonly Step[], seat: number): Generator<Fin
 export function reviewMatch(record: MatchRecord, seat: number): Generator<Finding> {
   checkSeat(record, seat);
   const steps = matchSteps(record);
+  const decisions = decisionsOf(steps);
   return (function* findings(): Generator<Finding> {
-    yield* readBots(record, steps);
-    yield* gradeSeat(record, steps, seat);
+    yield* readBots(record, decisions);
+    yield* gradeSeat(record, decisions, seat);
     yield* chartSeat(steps, seat);
-    yield* weighRolls(steps, seat);
   })();
 }

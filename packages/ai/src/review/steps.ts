@@ -19,7 +19,7 @@ export interface Step {
   readonly after: Table;
   /** The round's dice, by seat. */
   readonly hands: Match['hands'];
-  /** The count for the latest bid, as if it were called at once; `null` for a roll. */
+  /** The count for the latest bid, as if challenged at once, or how the round ended; `null` for a roll. */
   readonly showdown: RoundExplanation | null;
 }
 

@@ -1,5 +1,9 @@
+import type { MatchRecord } from '@liars-dice/rules';
+import { decisionsOf } from './decisions';
 import type { Grade, GradeVerdict } from './grade';
-import type { Finding } from './review';
+import { type Finding, gradeSeat } from './review';
+import { checkSeat } from './seat-check';
+import { matchSteps } from './steps';
 
 /** Skill and luck, apart. */
 export interface ReviewSummary {
@@ -7,6 +11,8 @@ export interface ReviewSummary {
   readonly verdicts: Readonly<Record<GradeVerdict, number>>;
   /** Skill: the mean `cost` of a decision, where less is better. */
   readonly averageCost: number;
+  /** The same as a whole number from 0 to 100, where more is better. `null` with no decision. */
+  readonly accuracy: number | null;
   /** Luck: what the rolls added to the chance of winning the match, summed over its rounds. */
   readonly luck: number;
   /** Up to three decisions that cost something, the costliest first. */
@@ -14,6 +20,8 @@ export interface ReviewSummary {
 }
 
 const COSTLIEST = 3;
+/** Accuracy halves with each step of this much in the average cost. */
+const HALVING_COST = 0.12;
 
 /** Sums up the findings of `reviewMatch`, whether all of them or those so far. */
 export function summariseReview(findings: Iterable<Finding>): ReviewSummary {
@@ -29,14 +37,25 @@ export function summariseReview(findings: Iterable<Finding>): ReviewSummary {
     verdicts[grade.verdict]++;
     cost += grade.cost;
   }
+  const averageCost = graded.length > 0 ? cost / graded.length : 0;
   return {
     decisions: graded.length,
     verdicts,
-    averageCost: graded.length > 0 ? cost / graded.length : 0,
+    averageCost,
+    accuracy: graded.length > 0 ? Math.round(100 * 0.5 ** (averageCost / HALVING_COST)) : null,
     luck,
     costliest: graded
       .filter(({ grade }) => grade.cost > 0)
       .sort((a, b) => b.grade.cost - a.grade.cost)
       .slice(0, COSTLIEST),
   };
+}
+
+/**
+ * The `accuracy` of a seat's whole review, from its grades alone. Throws a `LiarsDiceError` on a
+ * bad seat or record.
+ */
+export function matchAccuracy(record: MatchRecord, seat: number): number | null {
+  checkSeat(record, seat);
+  return summariseReview(gradeSeat(record, decisionsOf(matchSteps(record)), seat)).accuracy;
 }
