@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     cli: 'src/cli.ts',
     worker: 'src/worker.ts',
+    reaper: 'src/run/reaper.ts',
     'module-host': 'src/bots/module-host.ts',
   },
   format: 'esm',

@@ -10,9 +10,12 @@ import { registerMerge } from './commands/merge';
 import { addExamples } from './commands/options';
 import { registerReplay } from './commands/replay';
 import { registerSweep } from './commands/sweep';
+import { registerTable } from './commands/table';
 import { registerTrain } from './commands/train';
 import { registerTune } from './commands/tune';
 import { findName } from './input/names';
+import { watchBots } from './run/bot-channel';
+import { surviveHangUp } from './run/run-job';
 import { note } from './system/terminal';
 import { causeOf, UserError } from './system/user-error';
 
@@ -22,9 +25,10 @@ A BOT is one of:
   rosa, rosa:hard       a character, at medium unless a tier is named
   random, even-money    a baseline ("liars-sim bots" lists the rest)
   mine.json             a persona file
-  hard@trust=0          any persona, with some constants changed
   bot.mjs               a JavaScript module
-  "cmd:python3 bot.py"  a program that speaks JSON lines`;
+  "cmd:python3 bot.py"  a program that speaks JSON lines
+  hard@trust=0          any bot that has constants, with some changed
+  mine=BOT              any bot, under a short name`;
 
 const program = new Command('liars-sim')
   .description("Measures and tunes Liar's Dice bots. Every figure comes with its 95% interval.")
@@ -40,6 +44,7 @@ addExamples(
 );
 
 registerDuel(program);
+registerTable(program);
 registerLeague(program);
 registerSweep(program);
 registerTune(program);
@@ -59,7 +64,7 @@ function respell([first, ...rest]: readonly string[]): string[] {
 }
 
 function fail(error: unknown): void {
-  note(`error: ${causeOf(error)}`);
+  note(`error: ${causeOf(error)}`, error instanceof UserError ? error.trace : []);
   if (!(error instanceof UserError)) {
     if (process.env.LIARS_SIM_DEBUG) console.error(error);
     else note('This is a fault in liars-sim. Set LIARS_SIM_DEBUG=1 for details to report.');
@@ -67,10 +72,9 @@ function fail(error: unknown): void {
   process.exitCode = 1;
 }
 
-// A reader such as `head` may close the pipe early, and a closed terminal takes stderr with it.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') fail(new UserError(`cannot write the result: ${causeOf(error)}.`));
-});
-process.stderr.on('error', () => {});
+// `print` reports a result that cannot be written, and a closed terminal takes stderr with it.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+surviveHangUp();
+watchBots();
 
 await program.parseAsync(respell(process.argv.slice(2)), { from: 'user' }).catch(fail);

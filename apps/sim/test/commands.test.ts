@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { PERSONA_BOUNDS, parsePersona, personaFor } from '@liars-dice/ai';
 import { parseRecord } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
-import { inPackage, sandbox } from './sandbox';
+import { inPackage, nodeCommand, sandbox } from './sandbox';
 
 const ONE_DIE = inPackage('examples/one-die.json');
 const OPENSPIEL_READER_WINS = 0.5 + 1.561488646 / 4;
@@ -173,7 +173,9 @@ describe('exploit', () => {
       'export const policy = () => [{ action: { type: "challenge" }, probability: 0.5 }];',
     );
     expect(await refusal('exploit easy --exact')).toContain('too large for --exact');
-    expect(await refusal('exploit cmd:true')).toContain('offers no policy');
+    expect(await refusal('exploit', nodeCommand('examples/counting-bot.mjs'))).toContain(
+      'offers no policy',
+    );
     expect(await refusal('exploit decider.mjs')).toContain('exports no policy');
     expect(await refusal('exploit half.mjs')).toContain('sum to 0.5');
   });

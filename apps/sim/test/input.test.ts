@@ -97,7 +97,7 @@ describe('a persona file', () => {
     [TEXT.replace('{', '{"trust": 1,'), /"trust" appears twice/],
     [TEXT.replace('"name"', 'name'), /line 3, column 3: not valid JSON/],
     [TEXT.slice(0, 60), /cut short/],
-    [JSON.stringify({ ...PERSONA, version: 2, luck: 1 }), /has version 2/],
+    [JSON.stringify({ ...PERSONA, version: 9, luck: 1 }), /has version 9/],
     ['['.repeat(100_000), /nested too deeply/],
     ['', /is empty/],
     [Buffer.from(`\xef\xbb\xbf${TEXT.replace('name', 'n\xe4me')}`, 'latin1'), /not valid UTF-8/],

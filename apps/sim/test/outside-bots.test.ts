@@ -35,12 +35,48 @@ describe('a cmd: bot', () => {
     ['chatter', 'illegal', /"thinking\.\.\.", which is not a JSON object/],
     ['flood', 'illegal', /a line of over/],
     ['roll', 'illegal', /is not a move/],
-    ['future', 'illegal', /at the handshake.*"version":2/],
+    ['afterthought', 'illegal', /a surplus line after its answer: "that was easy"/],
+    ['preamble', 'illegal', /a surplus line, so that one turn had two: "let me see", then/],
   ])('forfeits each match with the fault "%s"', async (fault, kind, detail) => {
     const result = await sandbox().json(`duel --matches 2 ${PATIENT}`, faulty(fault), 'easy');
     expect(result).toMatchObject({ complete: true, matches: 2, winRate: 0 });
     expect(result.sides[0].forfeits).toMatchObject({ total: 2, [kind]: 2, unplayed: 0 });
     expect(result.sides[0].forfeits.first.detail).toMatch(detail);
+  });
+
+  it.each([
+    ['is missing', 'cmd:no-such-liars-bot', /no-such-liars-bot.*not (found|recognized)/],
+    [
+      'dies at once',
+      nodeCommand('test/bots/no-such.mjs'),
+      /exited with code 1.*Cannot find module/,
+    ],
+    ['is too new', faulty('future'), /at the handshake.*"version":3/],
+  ])('is an error before the run when it %s', async (_, bot, message) => {
+    expect(await sandbox().refusal('duel easy', bot)).toMatch(message);
+  });
+
+  it.each(['SIGTERM', 'SIGUSR2', 'SIGKILL'])(
+    'does not outlive a run stopped by %s',
+    async (signal) => {
+      const { start, has, read } = sandbox();
+      const { child } = start(`duel easy --workers 1 ${PATIENT}`, faulty('hang'));
+      await until(() => has('hanging'));
+      child.kill(signal);
+      await until(() => !isRunning(Number(read('bot.pid'))));
+    },
+  );
+
+  it('does not outlive a run that is stopped during its first handshake', async () => {
+    const { start, has, read, write } = sandbox();
+    write(
+      'mute.cjs',
+      `require('fs').writeFileSync('bot.pid', String(process.pid)); setInterval(() => {}, 1000);`,
+    );
+    const { child } = start(`duel easy ${PATIENT}`, `cmd:"${process.execPath}" mute.cjs`);
+    const pid = Number(await until(() => has('bot.pid') && read('bot.pid')));
+    child.kill('SIGINT');
+    await until(() => !isRunning(pid));
   });
 
   it('cannot stall a run by hanging, and is not left running', async () => {
@@ -58,7 +94,7 @@ describe('a cmd: bot', () => {
       faulty('third-match'),
       'random',
     );
-    expect(result.sides[0].forfeits).toMatchObject({ total: 2, crashed: 2, first: { match: 3 } });
+    expect(result.sides[0].forfeits).toMatchObject({ total: 2, crashed: 2, first: { match: 5 } });
   });
 
   it('gives the match to the lone bot when one of several rivals forfeits', async () => {
@@ -95,7 +131,7 @@ describe('a module bot', () => {
     expect(result.sides[0]).toMatchObject({ callRate: 1, forfeits: { total: 0 } });
   });
 
-  it('sees its own hand and no other, in a process of its own for each seat', async () => {
+  it('sees its own hand and no other, in a process of its own for each seat and rotation', async () => {
     const { json, write, path } = sandbox();
     write(
       'spy.mjs',
@@ -107,7 +143,7 @@ describe('a module bot', () => {
     );
     await json(`duel never-call spy.mjs --players 3 --matches 3 ${PATIENT}`);
     const logs = readdirSync(path('.')).filter((name) => name.startsWith('seen-'));
-    expect(logs).toHaveLength(2);
+    expect(logs).toHaveLength(6);
     const view = JSON.parse(readFileSync(path(logs[0]), 'utf8').split('\n')[0]);
     expect(Object.keys(view)).toEqual(['seat', 'hand', 'table']);
   });
@@ -122,6 +158,23 @@ describe('a module bot', () => {
     write('bot.mjs', source);
     const result = await json(`duel bot.mjs easy --matches 2 --move-timeout ${timeout}`);
     expect(result.sides[0].forfeits).toMatchObject({ total: 2, [kind]: 2 });
+  });
+
+  it('has the file, line and stack of its crash shown', async () => {
+    const { succeed, write } = sandbox();
+    write(
+      'bot.mjs',
+      'const look = (view) => view.nothing.here;\n\nexport const decide = (view) => [look(view)];',
+    );
+    const { stdout, stderr } = await succeed(`duel bot.mjs easy --matches 2 ${PATIENT}`);
+    expect(stdout).toMatch(/TypeError.* at bot\.mjs:1\./);
+    expect(stderr).toMatch(/at look .*bot\.mjs:1:\d+\)\n +at .*decide .*bot\.mjs:3:/);
+  });
+
+  it('has the line of a syntax error shown', async () => {
+    const { refusal, write } = sandbox();
+    write('bot.mjs', '// mine\nexport const decide = (;');
+    expect(await refusal('duel bot.mjs easy')).toMatch(/SyntaxError.*bot\.mjs:2/s);
   });
 
   it('does not loop on after the simulator is killed', async () => {

@@ -2,6 +2,7 @@ import { copyFileSync, readdirSync } from 'node:fs';
 import { SCORER_VERSION } from '@liars-dice/ai';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { constantNamed } from '../src/bots/constants';
 import { parseBot } from '../src/bots/resolve';
 import { resolveRules } from '../src/input/rules';
 import { playBlock } from '../src/jobs/matches/block';
@@ -74,7 +75,7 @@ describe('an interrupted run', () => {
     const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     export async function decide({ table }, random, [bid]) {
       if (existsSync('gate') && starts === 2 && !existsSync('slept')) { writeFileSync('slept', ''); await pause(1100); }
-      while (existsSync('gate') && starts === 3) await pause(50);
+      while (existsSync('gate') && starts === 4) await pause(50);
       return table.bids.length > 0 ? { type: 'challenge' } : { type: 'bid', ...bid };
     }`;
   const RUN = 'duel gated.mjs easy --matches 250 --workers 1 --move-timeout 60000 --json';
@@ -88,7 +89,7 @@ describe('an interrupted run', () => {
       const { child, ended } = start(RUN);
       const saved = () =>
         has('.liars-sim') && readdirSync(path('.liars-sim')).find((name) => name.endsWith('.json'));
-      await until(() => saved() && read('starts') === '3');
+      await until(() => saved() && read('starts') === '4');
       child.kill(signal);
       const { code, stdout } = await ended;
       if (signal === 'SIGINT') {
@@ -96,8 +97,8 @@ describe('an interrupted run', () => {
         expect(JSON.parse(stdout)).toMatchObject({ complete: false, matches: 120 });
       }
       const resumed = await succeed(`${RUN} --resume`);
-      // One start to check that the module loads, and one for each of the two blocks that were left.
-      expect(read('starts')).toBe('6');
+      // One start to check that the module loads, and one for each seat of the two blocks left.
+      expect(read('starts')).toBe('9');
       expect(has('.liars-sim')).toBe(false);
       expect(resumed.stdout).toBe((await succeed(RUN)).stdout);
     },
@@ -107,8 +108,8 @@ describe('an interrupted run', () => {
     const table = { ...resolveRules('classic'), players: 2, rival: parseBot('always-call') };
     const plan = {
       bot: parseBot('easy'),
-      params: ['bluff', 'trust'],
-      tables: [table, { ...table, players: 3 }],
+      params: ['bluff', 'trust'].map((name) => constantNamed(parseBot('easy'), name)),
+      tables: [table, { ...table, players: 7 }],
       seed: 's',
       iterations: 3,
       probeMatches: 6,

@@ -1,14 +1,14 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { Duplex, type Readable, type Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import { isJsonObject, type JsonObject } from '../input/json-file';
-import { quote } from '../input/names';
-import { announce, killGroup } from '../run/bot-channel';
+import { announce } from '../run/bot-channel';
+import { killTree } from '../system/kill-tree';
 import { Forfeit } from './forfeit';
 import type { OutsideBot } from './spec';
 
 const MAX_LINE = 65_536;
 const STDERR_KEPT = 4000;
+const TRACE_LINES = 20;
 const LAST_WORDS_MS = 100;
 
 interface Pipes {
@@ -22,29 +22,38 @@ interface Pipes {
 function launch(bot: OutsideBot): Pipes {
   const detached = process.platform !== 'win32';
   if (bot.kind === 'command') {
-    const child = spawn(bot.command, { shell: true, detached });
+    const child = spawn(bot.command, { shell: true, detached, windowsHide: true });
     return { child, input: child.stdin, output: child.stdout, chatter: [child.stderr] };
   }
   // A module talks on a pipe of its own, so it may print whatever it likes.
   const host = fileURLToPath(new URL('./module-host.js', import.meta.url));
   const child = spawn(process.execPath, [host, bot.path], {
     detached,
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    windowsHide: true,
+    // On Windows, a plain pipe cannot be read and written at once.
+    stdio: ['ignore', 'pipe', 'pipe', 'overlapped'],
   });
   const [, stdout, stderr, channel] = child.stdio;
   if (!(channel instanceof Duplex && stdout && stderr)) throw new Error('No pipe to the bot.');
   return { child, input: channel, output: channel, chatter: [stdout, stderr] };
 }
 
-function lastWords(stderr: string): string {
-  const lines = stderr.split('\n').filter((line) => line.trim() !== '' && !/^\s+at /.test(line));
-  const telling = lines.findLast((line) => /error|exception|panic/i.test(line)) ?? lines.at(-1);
-  return telling === undefined ? '' : ` (${telling.trim().slice(0, 200)})`;
+function crash(ending: string, stderr: string): Forfeit {
+  const lines = stderr
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== '' && !/^Node\.js v|^\s+at .*\bnode:/.test(line));
+  const prose = lines.filter((line) => !/^\s+at /.test(line));
+  const telling = prose.findLast((line) => /error|exception|panic/i.test(line)) ?? prose.at(-1);
+  const lastWords = telling === undefined ? '' : ` (${telling.trim().slice(0, 200)})`;
+  return new Forfeit(
+    'crashed',
+    `it ${ending}${lastWords}.`,
+    lines.length > 1 ? lines.slice(-TRACE_LINES) : [],
+  );
 }
 
-/** An outside bot's process, as a channel of JSON lines on which every wait has a limit. */
+/** An outside bot's process, as a channel of lines on which every wait has a limit. */
 export class BotProcess {
-  exitCode: number | null = null;
   private readonly pipes: Pipes;
   private unread = '';
   private stderr = '';
@@ -71,7 +80,6 @@ export class BotProcess {
     for (const stream of [input, output]) stream.on('error', () => {});
     child.on('error', (error) => this.end(`could not be started: ${error.message}`));
     child.on('exit', (code, signal) => {
-      this.exitCode = code;
       const end = (): void =>
         this.end(signal ? `was ended by ${signal}` : `exited with code ${code}`);
       // Its last output may still be on the way, or a child of its own may hold the pipes open.
@@ -84,22 +92,21 @@ export class BotProcess {
     this.pipes.input.write(`${JSON.stringify(message)}\n`);
   }
 
-  /** The next message. Throws a `Forfeit` if none comes in time or it is not a JSON object. */
-  async receive(timeout: number): Promise<JsonObject> {
-    const line = await this.nextLine(timeout);
+  /** Closes the bot's input, and waits until it ends or the time is up. */
+  async finish(timeout: number): Promise<void> {
+    this.pipes.input.end();
+    const deadline = performance.now() + timeout;
     try {
-      const message: unknown = JSON.parse(line);
-      if (isJsonObject(message)) return message;
+      while (performance.now() < deadline) await this.nextLine(deadline - performance.now());
     } catch {
-      // Reported below, like any other line that is not an object.
+      // Either is the end of the wait.
     }
-    throw new Forfeit('illegal', `it wrote ${quote(line)}, which is not a JSON object.`);
   }
 
   stop(): void {
     const { child, input, output, chatter } = this.pipes;
     if (child.pid !== undefined) {
-      killGroup(child.pid);
+      killTree(child.pid);
       announce({ type: 'stopped', pid: child.pid });
     }
     for (const stream of [input, output, ...chatter]) stream.destroy();
@@ -110,7 +117,8 @@ export class BotProcess {
     this.wake();
   }
 
-  private takeLine(): string | undefined {
+  /** A whole line that has already arrived. */
+  takeLine(): string | undefined {
     // This also drops blank lines and a byte order mark.
     this.unread = this.unread.trimStart();
     const end = this.unread.indexOf('\n');
@@ -120,7 +128,8 @@ export class BotProcess {
     return line;
   }
 
-  private async nextLine(timeout: number): Promise<string> {
+  /** Throws a `Forfeit` if no line comes in time. */
+  async nextLine(timeout: number): Promise<string> {
     let late = false;
     // The extra turn of the event loop lets in an answer that arrived while this thread was busy.
     const expire = (): void => {
@@ -135,8 +144,7 @@ export class BotProcess {
         if (this.unread.length > MAX_LINE) {
           throw new Forfeit('illegal', `it wrote a line of over ${MAX_LINE} characters.`);
         }
-        if (this.ending)
-          throw new Forfeit('crashed', `it ${this.ending}${lastWords(this.stderr)}.`);
+        if (this.ending) throw crash(this.ending, this.stderr);
         if (late) throw new Forfeit('timedOut', `it gave no answer within ${timeout} ms.`);
         this.pipes.output.resume();
         await new Promise<void>((resolve) => {

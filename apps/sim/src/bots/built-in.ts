@@ -46,11 +46,11 @@ export function builtInBot(typed: string): BotSpec {
   if (colon >= 0) {
     const character = requireName('character', typed.slice(0, colon), CHARACTER_NAMES);
     const persona = personaFor(character, requireName('tier', typed.slice(colon + 1), TIER_NAMES));
-    return { name: persona.name, kind: 'persona', persona };
+    return { name: persona.name, kind: 'persona', persona, builtIn: true };
   }
   const name = requireName('bot', typed, BUILT_IN_NAMES);
   const tier = findName(name, TIER_NAMES);
-  if (tier) return { name, kind: 'persona', persona: TIERS[tier] };
+  if (tier) return { name, kind: 'persona', persona: TIERS[tier], builtIn: true };
   return POLICIES.has(name)
     ? { name, kind: 'baseline', baseline: name }
     : builtInBot(`${name}:medium`);

@@ -1,13 +1,15 @@
-export const FORFEIT_KINDS = ['crashed', 'timedOut', 'illegal'] as const;
-export type ForfeitKind = (typeof FORFEIT_KINDS)[number];
+export type ForfeitKind = 'crashed' | 'timedOut' | 'illegal';
 
-/** Thrown by an outside bot's player. It ends the match, and never the run. */
+/** Thrown by an outside bot's agent. It ends the bot's match, and never the run. */
 export class Forfeit extends Error {
+  /** The bot had not yet answered the greeting. */
+  atStart = false;
+
   constructor(
     readonly kind: ForfeitKind,
     detail: string,
-    /** The bot had not yet answered the greeting. */
-    readonly atStart = false,
+    /** The bot's stack, or the last lines that it printed. */
+    readonly trace: readonly string[] = [],
   ) {
     super(detail);
   }

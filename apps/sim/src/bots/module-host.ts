@@ -2,28 +2,27 @@
 // descriptor 3, so a module that loops, exits or prints harms nothing but its own match.
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import { Worker } from 'node:worker_threads';
 import { type Policy, type ReaderTask, readRound } from '@liars-dice/ai/lab';
-import { loadModuleBot, type ModuleBot, type Turn } from './module-bot';
+import type { SeatView } from '@liars-dice/projection';
+import type { Values } from './constants';
+import { loadModuleBot, type ModuleBot, type News } from './module-bot';
 import { PROTOCOL_VERSION } from './protocol';
 
 const HEARTBEAT_MS = 20;
+const MOST_DECLARED = 30_000;
 
 type Request =
   | { readonly type: 'hello' }
-  | ({ readonly type: 'turn' } & Turn)
-  | { readonly type: 'read'; readonly task: Omit<ReaderTask, 'policy'> };
+  | News
+  | { readonly type: 'turn'; readonly view: SeatView; readonly random: number }
+  | {
+      readonly type: 'read';
+      readonly task: Omit<ReaderTask, 'policy'>;
+      readonly constants: Values;
+    };
 
 const channel = new Socket({ fd: 3 });
 const send = (message: unknown): void => void channel.write(`${JSON.stringify(message)}\n`);
-
-/** A module stuck in a loop cannot notice that the simulator was killed, but another thread can. */
-function dieWithParent(): void {
-  const watch = `setInterval(() => {
-    if (process.ppid !== ${process.ppid}) process.kill(process.pid, 'SIGKILL');
-  }, 500);`;
-  new Worker(watch, { eval: true }).unref();
-}
 
 /** A reading takes minutes, so heartbeats between calls show that the module is not stuck. */
 function read({ policy }: ModuleBot, task: Omit<ReaderTask, 'policy'>): object {
@@ -43,25 +42,48 @@ function read({ policy }: ModuleBot, task: Omit<ReaderTask, 'policy'>): object {
   return { type: 'reading', readerWins: readRound({ ...task, policy: beating, onProgress }) };
 }
 
-async function answer(request: Request, loading: () => Promise<ModuleBot>): Promise<unknown> {
-  const bot = await loading();
-  if (request.type === 'turn') return (await bot.decide(request)) ?? null;
-  if (request.type === 'read') return read(bot, request.task);
-  return { type: 'ready', version: PROTOCOL_VERSION, policy: bot.policy !== undefined };
+/** What cannot be sent as JSON is no declaration of constants, and must not stop the module. */
+function sendable(constants: unknown): unknown {
+  try {
+    return JSON.stringify(constants)?.length > MOST_DECLARED ? 'too many' : constants;
+  } catch {
+    return 'not JSON';
+  }
 }
 
-dieWithParent();
-channel.on('error', () => process.exit());
-let bot: Promise<ModuleBot> | undefined;
-const loadOnce = (): Promise<ModuleBot> => {
-  bot ??= loadModuleBot(process.argv[2] ?? '');
-  return bot;
-};
-for await (const line of createInterface({ input: channel })) {
-  try {
-    send(await answer(JSON.parse(line), loadOnce));
-  } catch (error) {
-    send({ type: 'error', message: String(error) });
+async function serve(bot: ModuleBot | undefined, request: Request): Promise<void> {
+  if (!bot) throw new Error('the module must export decide or policy');
+  switch (request.type) {
+    case 'hello': {
+      const offers = { policy: bot.policy !== undefined, constants: sendable(bot.constants) };
+      return send({ type: 'ready', version: PROTOCOL_VERSION, ...offers });
+    }
+    case 'turn':
+      return send((await bot.decide(request.view, request.random)) ?? null);
+    case 'read':
+      bot.use(request.constants);
+      return send(read(bot, request.task));
+    default:
+      await bot.hear(request);
   }
+}
+
+/** The frames of a stack that are in the module's own code. */
+function framesOf(error: unknown): string | undefined {
+  const ours = new URL('.', import.meta.url).href;
+  const lines = error instanceof Error ? (error.stack?.split('\n') ?? []) : [];
+  const frames = lines.filter(
+    (line) => /^\s+at .*:\d+\)?$/.test(line) && !line.includes(ours) && !/\bnode:/.test(line),
+  );
+  return frames.map((frame) => frame.trim()).join('\n') || undefined;
+}
+
+channel.on('error', () => process.exit());
+// A failure to load is left uncaught, because only then does Node show a syntax error's line.
+const bot = await loadModuleBot(process.argv[2] ?? '');
+for await (const line of createInterface({ input: channel })) {
+  await serve(bot, JSON.parse(line)).catch((error: unknown) =>
+    send({ type: 'error', message: String(error), stack: framesOf(error) }),
+  );
 }
 process.exit();

@@ -1,97 +1,122 @@
-import { createHash } from 'node:crypto';
-import { existsSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { type Persona, parsePersona } from '@liars-dice/ai';
-import { readJsonFile } from '../input/json-file';
-import { withValidKeys } from '../input/keys';
+import { existsSync } from 'node:fs';
 import { findName } from '../input/names';
-import { decimal, unquoted } from '../input/numbers';
+import { decimal } from '../input/numbers';
 import { looksLikePath } from '../input/rules';
-import { readBytes } from '../input/text-file';
+import { statOf } from '../system/files';
 import { note } from '../system/terminal';
 import { UserError } from '../system/user-error';
+import { readBotFile } from './bot-file';
 import { BUILT_IN_NAMES, builtInBot, EVEN_MONEY_PERSONA } from './built-in';
-import { CONSTANT_NAMES, checkConstant, constantNamed } from './constants';
+import { checkConstant, constantNamed, type Values, withValues } from './constants';
 import { probe } from './probe';
-import { type BotSpec, isOutside, type OutsideOptions, type PersonaBot } from './spec';
+import {
+  type BotSpec,
+  distinctNames,
+  isOutside,
+  type OutsideOptions,
+  type TunableBot,
+} from './spec';
 
-const MAX_PERSONA_BYTES = 1_000_000;
-const MAX_MODULE_BYTES = 64_000_000;
-const PERSONA_KEYS = ['version', 'name', ...CONSTANT_NAMES, 'scorer'];
+const LONGEST_NAME = 80;
+const SHORT_NAME = /^([^=@:/\\]+)=(.+)$/s;
+const CHANGES = /^(.+)@([^@]*=[^@]*)$/;
+/** A command may hold @ and = of its own, so only numbers for names at its very end are changes. */
+const COMMAND_CHANGES = /^(.+)@((?:[a-z_][\w-]*=[-+.\d][-+.\de]*,?)+)$/is;
 
-function readPersona(path: string): Persona {
-  const fields = readJsonFile(path, MAX_PERSONA_BYTES);
-  if (typeof fields.format === 'string') {
-    throw new UserError(
-      `${path} is not a persona. "liars-sim bots medium" prints one to start from.`,
-    );
-  }
-  // A newer version's keys are not mistakes, and the parser says that it is newer.
-  const isNewer = typeof fields.version === 'number' && fields.version > 1;
-  const persona = isNewer ? { ...fields } : withValidKeys(path, fields, PERSONA_KEYS);
-  for (const key of ['version', ...CONSTANT_NAMES]) persona[key] = unquoted(persona[key]);
-  const parsed = parsePersona(persona);
-  if (!parsed.ok) throw new UserError(`${path}: ${parsed.error.message}`);
-  return parsed.persona;
+/** A BOT argument, taken apart. An outside bot must declare its constants before it is adjusted. */
+interface Argument {
+  readonly base: BotSpec;
+  adjust(base: BotSpec): BotSpec;
 }
 
-function fileBot(path: string): BotSpec {
-  if (/\.[cm]?js$/i.test(path)) {
-    const sha256 = createHash('sha256').update(readBytes(path, MAX_MODULE_BYTES)).digest('hex');
-    return { name: basename(path), kind: 'module', path: resolve(path), sha256 };
-  }
-  if (/\.(py|rb|sh|pl|exe|jar|[cm]?ts)$/i.test(path)) {
-    throw new UserError(
-      `${path} is not a persona or a JavaScript module. Give the command that runs it, as in "cmd:python3 bot.py".`,
-    );
-  }
-  const persona = readPersona(path);
-  return { name: persona.name, kind: 'persona', persona };
-}
+const plain = (base: BotSpec): Argument => ({ base, adjust: (bot) => bot });
 
-function asPersona(bot: BotSpec): PersonaBot {
-  if (bot.kind === 'persona') return bot;
+const followedBy = ({ base, adjust }: Argument, step: Argument['adjust']): Argument => ({
+  base,
+  adjust: (bot) => step(adjust(bot)),
+});
+
+export function tunable(bot: BotSpec): TunableBot {
+  if (bot.kind === 'persona' || (isOutside(bot) && bot.constants)) return bot;
   if (bot.kind === 'baseline' && bot.baseline === 'even-money') {
     note('even-money has no constants, so a persona that plays like it stands in.');
     return { name: EVEN_MONEY_PERSONA.name, kind: 'persona', persona: EVEN_MONEY_PERSONA };
   }
-  throw new UserError(`${bot.name} has no constants. Name a tier, a character or a persona file.`);
+  const remedy = {
+    baseline: 'Name a tier, a character or a persona file.',
+    module: 'It can declare some: export const constants = { k: { value: 1, min: 0, max: 2 } }.',
+    command:
+      'It can declare some in a version 2 "ready": "constants": {"k": {"value": 1, "min": 0, "max": 2}}.',
+  };
+  throw new UserError(`${bot.name} has no constants. ${remedy[bot.kind]}`);
 }
 
-function withChanges(bot: PersonaBot, changes: string): PersonaBot {
-  const entries = changes.split(',').map((change) => {
-    const [typedName = '', ...typedValue] = change.split('=');
-    if (typedValue.length !== 1) {
-      throw new UserError(`write each change as name=0.25, with commas between, not "${changes}".`);
-    }
-    const name = constantNamed(typedName);
-    return [name, checkConstant(bot.name, name, decimal(name)(typedValue.join('')))] as const;
+function checkedValues(
+  source: string,
+  bot: TunableBot,
+  typed: Iterable<readonly [string, number]>,
+): Values {
+  const entries = [...typed].map(([name, value]) => {
+    const constant = constantNamed(bot, name);
+    return [constant.name, checkConstant(source, constant, value)];
   });
-  const name = `${bot.name}@${entries.map((entry) => entry.join('=')).join(',')}`;
-  return { ...bot, name, persona: { ...bot.persona, ...Object.fromEntries(entries) } };
+  return Object.fromEntries(entries);
 }
 
-/** What a BOT argument names. Nothing is started yet. */
-export function parseBot(typed: string): BotSpec {
-  if (/^cmd:/i.test(typed)) {
-    const command = typed.slice('cmd:'.length).trim();
-    if (command === '') throw new UserError('cmd: needs a command, as in "cmd:python3 bot.py".');
-    return { name: `cmd:${command}`, kind: 'command', command };
+function withChanges(bot: TunableBot, changes: string): BotSpec {
+  const typed = changes.split(',').map((change) => {
+    const [name = '', ...value] = change.split('=');
+    if (value.length === 1) return [name, decimal(name)(value.join(''))] as const;
+    throw new UserError(`write each change as name=0.25, with commas between, not "${changes}".`);
+  });
+  const values = checkedValues(bot.name, bot, typed);
+  const suffix = Object.entries(values).map((entry) => entry.join('='));
+  return { ...withValues(bot, values), name: `${bot.name}@${suffix.join(',')}` };
+}
+
+function renamed(bot: BotSpec, name: string): BotSpec {
+  if (name === '' || name.length > LONGEST_NAME) {
+    throw new UserError(`a short name must have 1 to ${LONGEST_NAME} characters.`);
   }
-  if (findName(typed, BUILT_IN_NAMES)) return builtInBot(typed);
-  if (existsSync(typed) && !statSync(typed).isDirectory()) return fileBot(typed);
-  const [, base, changes] = /^(.+)@([^@]*=[^@]*)$/.exec(typed) ?? [];
-  if (base && changes) return withChanges(asPersona(parseBot(base)), changes);
-  return looksLikePath(typed) ? fileBot(typed) : builtInBot(typed);
+  if (bot.kind !== 'persona') return { ...bot, name };
+  return { name, kind: 'persona', persona: { ...bot.persona, name } };
 }
 
-export const resolvePersonaBot = (typed: string): PersonaBot => asPersona(parseBot(typed));
+function fileArgument(path: string): Argument {
+  const { bot: base, values = {} } = readBotFile(path);
+  const entries = Object.entries(values);
+  if (entries.length === 0) return plain(base);
+  return followedBy(plain(base), (declared) => {
+    const bot = tunable(declared);
+    return withValues(bot, checkedValues(path, bot, entries));
+  });
+}
 
-/** Like `parseBot`, and also checks that an outside bot starts. */
+function takeApart(typed: string): Argument {
+  const isCommand = /^cmd:/i.test(typed);
+  if (findName(typed, BUILT_IN_NAMES)) return plain(builtInBot(typed));
+  if (!isCommand && existsSync(typed) && !statOf(typed)?.isDirectory()) return fileArgument(typed);
+  const [, name, named] = SHORT_NAME.exec(typed) ?? [];
+  if (name && named) return followedBy(takeApart(named), (bot) => renamed(bot, name.trim()));
+  const [, base, changes] = (isCommand ? COMMAND_CHANGES : CHANGES).exec(typed) ?? [];
+  if (base && changes)
+    return followedBy(takeApart(base), (bot) => withChanges(tunable(bot), changes));
+  if (!isCommand) return looksLikePath(typed) ? fileArgument(typed) : plain(builtInBot(typed));
+  const command = typed.slice('cmd:'.length).trim();
+  if (command === '') throw new UserError('cmd: needs a command, as in "cmd:python3 bot.py".');
+  return plain({ name: `cmd:${command}`, kind: 'command', command });
+}
+
+/** What a BOT argument names. Nothing is started, so an outside bot has no constants yet. */
+export function parseBot(typed: string): BotSpec {
+  const { base, adjust } = takeApart(typed);
+  return adjust(base);
+}
+
+/** Like `parseBot`, and also starts an outside bot once, to see that it works and what it offers. */
 export async function resolveBot(typed: string, options: OutsideOptions): Promise<BotSpec> {
-  const bot = parseBot(typed);
-  if (isOutside(bot)) await probe(bot, options);
-  return bot;
+  const { base, adjust } = takeApart(typed);
+  return adjust(isOutside(base) ? await probe(base, options) : base);
 }
 
 /** Several bots, numbered where two share a name. */
@@ -100,12 +125,7 @@ export async function resolveBots(
   options: OutsideOptions,
 ): Promise<BotSpec[]> {
   const bots: BotSpec[] = [];
-  for (const each of typed) {
-    const bot = await resolveBot(each, options);
-    let { name } = bot;
-    for (let copy = 2; bots.some((other) => other.name === name); copy++)
-      name = `${bot.name} (${copy})`;
-    bots.push({ ...bot, name });
-  }
-  return bots;
+  for (const each of typed) bots.push(await resolveBot(each, options));
+  const names = distinctNames(bots.map(({ name }) => name));
+  return bots.map((bot, index) => ({ ...bot, name: names[index] ?? bot.name }));
 }

@@ -1,16 +1,36 @@
 import { type Persona, SCORER_VERSION } from '@liars-dice/ai';
+import type { Host } from '@liars-dice/projection';
+import type { MatchRecord } from '@liars-dice/rules';
 import { digest } from '../run/digest';
 
-/** A bot as plain data, which any worker can turn into a player. */
+/** The name of the network that every version 1 persona plays with, which is frozen. */
+const FIRST_SCORER = '1-0ea26b64';
+
+/** A bot's constants by name, each with its bounds. */
+export type Constants = Readonly<Record<string, Readonly<Record<'value' | 'min' | 'max', number>>>>;
+
+/** A bot as plain data, which any worker can turn into an agent. */
 export type BotSpec = { readonly name: string } & (
-  | { readonly kind: 'persona'; readonly persona: Persona }
+  | {
+      readonly kind: 'persona';
+      readonly persona: Persona;
+      /** The name alone decides its constants, which a later release may change. */
+      readonly builtIn?: boolean;
+    }
   | { readonly kind: 'baseline'; readonly baseline: string }
-  | { readonly kind: 'module'; readonly path: string; readonly sha256: string }
-  | { readonly kind: 'command'; readonly command: string }
+  | {
+      readonly kind: 'module';
+      readonly path: string;
+      readonly sha256: string;
+      readonly constants?: Constants;
+      readonly offersPolicy?: boolean;
+    }
+  | { readonly kind: 'command'; readonly command: string; readonly constants?: Constants }
 );
 
 export type PersonaBot = Extract<BotSpec, { kind: 'persona' }>;
 export type OutsideBot = Extract<BotSpec, { kind: 'module' | 'command' }>;
+export type TunableBot = PersonaBot | OutsideBot;
 
 /** How outside bots are run. */
 export interface OutsideOptions {
@@ -30,8 +50,40 @@ export function identityOf(bot: BotSpec): {
   readonly name: string;
   readonly [key: string]: unknown;
 } {
-  if (bot.kind === 'module') return { name: bot.name, kind: bot.kind, sha256: bot.sha256 };
-  if (bot.kind !== 'persona') return bot;
+  const { name, kind } = bot;
+  if (kind === 'module') return { name, kind, sha256: bot.sha256, constants: bot.constants };
+  if (kind !== 'persona') return bot;
   const { scorer: ownWeights, ...persona } = bot.persona;
-  return { ...bot, persona, scorer: ownWeights ? `own-${digest(ownWeights)}` : SCORER_VERSION };
+  const shipped = persona.version === 1 ? FIRST_SCORER : SCORER_VERSION;
+  return { name, kind, persona, scorer: ownWeights ? `own-${digest(ownWeights)}` : shipped };
+}
+
+/** The names, numbered where two are the same. */
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((wanted) => {
+    let name = wanted;
+    for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
+    taken.add(name);
+    return name;
+  });
+}
+
+/** A name for everyone at a table, where the last bot fills the seats that are left. */
+export function entrantNames(bots: readonly BotSpec[], players: number): string[] {
+  return distinctNames(
+    Array.from({ length: players }, (_, at) => (bots[at] ?? bots.at(-1))?.name ?? ''),
+  );
+}
+
+/** A match's record with its seats named. It includes a round that a forfeit cut short. */
+export function recordOf(
+  host: Host,
+  seated: readonly { name: string; persona?: Persona }[],
+): MatchRecord {
+  const seats = seated.map(({ name, persona }) => ({ name, persona }));
+  return {
+    ...host.record({ seats, scorer: SCORER_VERSION }),
+    actions: host.snapshot().record.actions,
+  };
 }

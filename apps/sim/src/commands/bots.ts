@@ -1,13 +1,15 @@
 import { CHARACTER_NAMES, PERSONA_BOUNDS, type PersonaConstant, TIER_NAMES } from '@liars-dice/ai';
 import type { BASELINES, TRICKS } from '@liars-dice/ai/lab';
 import type { Command } from 'commander';
+import { botFileOf } from '../bots/bot-file';
 import { BUILT_IN_NAMES } from '../bots/built-in';
 import { CONSTANT_NAMES } from '../bots/constants';
-import { resolvePersonaBot } from '../bots/resolve';
+import { resolveBot, tunable } from '../bots/resolve';
 import { type Output, text } from '../output/document';
 import { emit, type OutputOptions } from '../output/emit';
 import { RESULT_VERSION } from '../output/results/settings';
 import { jsonText } from '../system/files';
+import { print } from '../system/terminal';
 import { UserError } from '../system/user-error';
 import { addExamples, addOutputOptions } from './options';
 
@@ -88,15 +90,18 @@ async function bots(typed: string | undefined, options: OutputOptions): Promise<
   if (options.csv || options.report !== undefined) {
     throw new UserError('a persona file is JSON, so --csv and --report apply to the list alone.');
   }
-  process.stdout.write(jsonText(resolvePersonaBot(typed).persona));
+  const bot = tunable(await resolveBot(typed, { moveTimeout: 0 }));
+  await print(jsonText(botFileOf(bot, '.')));
 }
 
 export function registerBots(program: Command): void {
   const command = program
     .command('bots')
     .summary('list the built-in bots, or print one as a persona file')
-    .description('Lists the built-in bots and their constants. Given a name, prints its persona.')
-    .argument('[BOT]', 'a tier or a character')
+    .description(
+      'Lists the built-in bots and their constants. Given a bot, prints a file of its constants.',
+    )
+    .argument('[BOT]', 'any bot that has constants')
     .action(bots);
   addExamples(addOutputOptions(command), 'bots', 'bots rosa:hard > mine.json');
 }

@@ -12,13 +12,13 @@ import {
   measurementsOf,
   type Requests,
 } from '../jobs/figures/job';
+import { winRate } from '../jobs/matches/pairing-tally';
 import { type CsvRow, text } from '../output/document';
 import { emit } from '../output/emit';
 import { flat, plural } from '../output/figures';
 import { INTERVAL_NOTE, interruptedNote, resultHeader } from '../output/results/settings';
 import { characters } from '../output/studies/characters';
 import { challengers, habits } from '../output/studies/rivals';
-import { winRate } from '../output/studies/study';
 import { MISSED, targets } from '../output/studies/targets';
 import { tradeOff } from '../output/studies/trade-off';
 import { runJob } from '../run/run-job';

@@ -31,7 +31,12 @@ function readShard(path: string): ShardFile {
   if (shard.state.blocks < shard.state.blocksInAll) {
     throw new UserError(`${path} is unfinished. Repeat its command with --resume.`);
   }
-  return { ...shard, path };
+  // The file's own order of keys comes first, so that a result prints as it would have.
+  return {
+    ...shard,
+    settings: Object.assign({ ...file.settings }, shard.settings, file.settings),
+    path,
+  };
 }
 
 function checkWholeRun(first: ShardFile, shards: readonly ShardFile[]): void {
@@ -74,7 +79,9 @@ async function merge(paths: string[], options: OutputOptions): Promise<void> {
   if (!first) throw new UserError('merge needs at least one shard file.');
   checkWholeRun(first, shards);
   const tallies = first.state.tallies.map((_, pairing) =>
-    shards.map(({ state }) => state.tallies[pairing] ?? emptyTally()).reduce(addTallies),
+    shards
+      .map(({ state }) => state.tallies[pairing] ?? emptyTally())
+      .reduce((a, b) => addTallies(a, b)),
   );
   const { shard: _shard, ...settings } = first.settings;
   await emit(await experimentOutput(first.command, settings, tallies, true), options);
@@ -83,7 +90,7 @@ async function merge(paths: string[], options: OutputOptions): Promise<void> {
 export function registerMerge(program: Command): void {
   const command = program
     .command('merge')
-    .summary('join the shards of a duel, league or sweep')
+    .summary('join the shards of a duel, table, league or sweep')
     .description('Prints exactly what the run would have printed without --shard.')
     .argument('<FILE...>', 'every shard of one run, in any order')
     .action(merge);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { RULE_SET_NAMES } from '@liars-dice/rules';
 import { type Command, Option } from 'commander';
 import type { OutsideOptions } from '../bots/spec';
 import { quote } from '../input/names';
@@ -11,10 +12,12 @@ import type { RunOptions } from '../run/job';
 import { checkWritable } from '../system/files';
 import { UserError } from '../system/user-error';
 
+export const MOST_PLAYERS = 10;
+const MOST_SERIES = 1000;
 const MAX_SEED_LENGTH = 200;
 const MAX_SHARDS = 100_000;
 
-export const playerCount = count('--players', 2, 6);
+export const playerCount = count('--players', 2, MOST_PLAYERS);
 export const matchCount = (flag: string): ((typed: string) => number) => count(flag, 1, 1e9);
 
 export interface SeededOptions extends RunOptions, OutputOptions {
@@ -37,6 +40,7 @@ export interface ExperimentOptions
     ShardOptions,
     OutsideOptions {
   readonly matches: number;
+  readonly series?: number;
 }
 
 export function writableFile(path: string): string {
@@ -119,7 +123,7 @@ export function addRunOptions(command: Command): Command {
 export function addRulesOption(command: Command): Command {
   return command.option(
     '--rules <name|file>',
-    'classic, wilds, last-die or a rule-set file',
+    `${RULE_SET_NAMES.join(', ')} or a rule-set file`,
     'classic',
   );
 }
@@ -136,16 +140,31 @@ export function addOutsideOptions(command: Command): Command {
     .option('--show-bot-output', 'pass what bots print on to stderr');
 }
 
-/** Every flag of a fixed-length run. `each` says what `--matches` counts. */
+export function addPlayersOption(command: Command): Command {
+  return command.option(
+    '--players <n>',
+    `seats at the table, 2 to ${MOST_PLAYERS}`,
+    playerCount,
+    2,
+  );
+}
+
+export function addSeriesOption(command: Command): Command {
+  return command.option(
+    '--series <n>',
+    'play in series of n matches, through which bots remember',
+    count('--series', 1, MOST_SERIES),
+  );
+}
+
+/** The flags of a fixed-length run, but for `--players`. `each` says what `--matches` counts. */
 export function addExperimentOptions(command: Command, matches: number, each: string): Command {
-  addRulesOption(command)
-    .option('--players <n>', 'seats at the table, 2 to 6', playerCount, 2)
-    .option(
-      '--matches <n>',
-      `matches ${each}, such as 20000, 20,000, 20k or 2e4`,
-      matchCount('--matches'),
-      matches,
-    );
+  addSeriesOption(addRulesOption(command)).option(
+    '--matches <n>',
+    `matches ${each}, such as 20000, 20,000, 20k or 2e4`,
+    matchCount('--matches'),
+    matches,
+  );
   return addOutsideOptions(addRunOptions(command))
     .optionsGroup('Many machines:')
     .addOption(

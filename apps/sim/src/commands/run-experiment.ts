@@ -1,6 +1,9 @@
+import { join } from 'node:path';
+import { type AsResumed, planWithHeldPersonas } from '../bots/held-personas';
 import { type BotSpec, identityOf, isOutside, type OutsideOptions } from '../bots/spec';
 import { whole } from '../input/numbers';
-import type { NamedRules } from '../input/rules';
+import { resolveRules } from '../input/rules';
+import { matchesPerDeal } from '../jobs/matches/block';
 import { type Experiment, experimentJob } from '../jobs/matches/experiment';
 import type { PairingTally } from '../jobs/matches/pairing-tally';
 import type { Output } from '../output/document';
@@ -8,14 +11,16 @@ import { emit } from '../output/emit';
 import { duelOutput } from '../output/results/duel';
 import type { ExperimentSettings } from '../output/results/settings';
 import { sweepOutput } from '../output/results/sweep';
+import { tableOutput } from '../output/results/table';
+import { digest } from '../run/digest';
 import { formatRunFile } from '../run/run-file';
 import { runJob } from '../run/run-job';
-import { writeWhole } from '../system/files';
-import { note } from '../system/terminal';
+import { checkWritable, writeWhole } from '../system/files';
+import { note, print } from '../system/terminal';
 import { UserError } from '../system/user-error';
 import type { ExperimentOptions } from './options';
 
-export const EXPERIMENT_COMMANDS = ['duel', 'league', 'sweep'] as const;
+export const EXPERIMENT_COMMANDS = ['duel', 'table', 'league', 'sweep'] as const;
 type ExperimentCommand = (typeof EXPERIMENT_COMMANDS)[number];
 
 /** Results come from settings and tallies alone, so `merge` prints what one run would have. */
@@ -24,6 +29,7 @@ export async function experimentOutput(
   ...run: [settings: ExperimentSettings, tallies: readonly PairingTally[], complete: boolean]
 ): Promise<Output> {
   if (command === 'duel') return duelOutput(...run);
+  if (command === 'table') return tableOutput(...run);
   if (command === 'sweep') return sweepOutput(...run);
   // Its matrix library would add a tenth of a second to every other command's start.
   return (await import('../output/results/league')).leagueOutput(...run);
@@ -42,47 +48,87 @@ export function botSettings(
   return { bots: bots.map(identityOf), ...(bots.some(isOutside) && { moveTimeout }) };
 }
 
-export function experimentSettings(
-  bots: readonly BotSpec[],
-  rules: NamedRules,
-  options: ExperimentOptions,
-): ExperimentSettings {
-  const { seed, players } = options;
-  const matches = Math.ceil(options.matches / players) * players;
-  if (matches !== options.matches) {
-    note(
-      `Playing ${whole(matches)} matches, so that each deal is played from all ${players} seats.`,
-    );
-  }
-  return { seed, ...rules, players, matches, ...botSettings(bots, options) };
+/** A record's name holds its run's digest, so it can only ever replace a copy of itself. */
+function recordWriter(folder: string, settings: object): Experiment['saveRecords'] {
+  checkWritable(folder, 'folder');
+  const run = digest(settings).slice(0, 8);
+  return (records) => {
+    for (const { match, text } of records) {
+      writeWhole(join(folder, `${String(match).padStart(6, '0')}-${run}.json`), text, {
+        flush: false,
+      });
+    }
+  };
 }
 
-/** Runs a duel, league or sweep, and prints its result or its shard. */
+/** What sets one kind of fixed-length run apart. */
+interface Design {
+  readonly bots: readonly BotSpec[];
+  /** Who sits together. By default, on the dice of `--seed`. */
+  readonly tables: readonly { readonly bots: readonly BotSpec[]; readonly seed?: string }[];
+  readonly extraSettings?: object;
+  readonly isDecided?: Experiment['isDecided'];
+}
+
+function wholeDeals(options: ExperimentOptions): number {
+  const { players, series = 1 } = options;
+  const matches = Math.ceil(options.matches / matchesPerDeal(options)) * matchesPerDeal(options);
+  if (matches !== options.matches) {
+    const unit = series > 1 ? `series of ${series}` : 'deal';
+    note(
+      `Playing ${whole(matches)} matches, so that each ${unit} is played from all ${players} seats.`,
+    );
+  }
+  return matches;
+}
+
+/** Runs a duel, table, league or sweep, and prints its result or its shard. */
 export async function runExperiment(
   command: ExperimentCommand,
-  settings: ExperimentSettings,
-  plan: Pick<Experiment, 'pairings' | 'isDecided' | 'saveRecords'>,
-  options: ExperimentOptions,
+  options: ExperimentOptions & { readonly records?: string },
+  design: (asResumed: AsResumed) => Design,
 ): Promise<void> {
-  const { shard, out } = options;
+  const { seed, players, series, shard, out, records } = options;
   if (out !== undefined && !shard) {
     throw new UserError(
       '--out names a shard file and needs --shard. To keep a result, redirect it with >.',
     );
   }
-  const job = experimentJob({
-    ...plan,
+  const named = resolveRules(options.rules);
+  const matches = wholeDeals(options);
+  const { settings, unsharded, tables, isDecided } = planWithHeldPersonas(
     command,
-    settings: { ...settings, shard },
-    matches: settings.matches,
+    options,
+    (asResumed) => {
+      const { bots, extraSettings, ...rest } = design(asResumed);
+      const unsharded = {
+        seed,
+        ...named,
+        players,
+        matches,
+        series,
+        ...botSettings(bots, options),
+        ...extraSettings,
+      };
+      return { ...rest, unsharded, settings: { ...unsharded, shard } };
+    },
+  );
+  const job = experimentJob({
+    command,
+    settings,
+    pairings: tables.map((table) => ({ rules: named.rules, players, series, seed, ...table })),
+    matches,
     outside: outsideOptions(options),
     shard,
+    isDecided,
+    totalsOnly: command === 'league' || command === 'sweep',
+    saveRecords: records === undefined ? undefined : recordWriter(records, unsharded),
   });
   await runJob(job, options, async ({ state, complete }) => {
     if (!shard)
-      return emit(await experimentOutput(command, settings, state.tallies, complete), options);
-    const file = formatRunFile(command, job.settings, state);
-    if (out === undefined) process.stdout.write(file);
+      return emit(await experimentOutput(command, unsharded, state.tallies, complete), options);
+    const file = formatRunFile(command, settings, state);
+    if (out === undefined) await print(file);
     else if (complete) writeWhole(out, file);
   });
 }

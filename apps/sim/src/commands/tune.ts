@@ -1,22 +1,25 @@
 import { existsSync } from 'node:fs';
-import { parse } from 'node:path';
-import type { Persona, PersonaConstant } from '@liars-dice/ai';
+import { dirname, parse } from 'node:path';
 import { type Command, Option } from 'commander';
-import { CONSTANT_NAMES, constantNamed } from '../bots/constants';
-import { resolveBots, resolvePersonaBot } from '../bots/resolve';
-import type { OutsideOptions } from '../bots/spec';
+import { botFileOf, isModulePath } from '../bots/bot-file';
+import { type Constant, constantNamed, constantsOf } from '../bots/constants';
+import { planWithHeldPersonas } from '../bots/held-personas';
+import { resolveBot, resolveBots, tunable } from '../bots/resolve';
+import type { OutsideOptions, TunableBot } from '../bots/spec';
 import { resolveRules } from '../input/rules';
 import { tuningJob } from '../jobs/tune/job';
-import { divideBudget, personaAt, type TuningPlan } from '../jobs/tune/plan';
+import { botAt, divideBudget, type TuningPlan } from '../jobs/tune/plan';
 import { emit } from '../output/emit';
 import { type TuningVerdict, tuneOutput, tuningVerdict } from '../output/results/tune';
 import { runJob } from '../run/run-job';
 import { jsonText, writeWhole } from '../system/files';
 import { note } from '../system/terminal';
+import { UserError } from '../system/user-error';
 import {
   addExamples,
   addOutsideOptions,
   addRunOptions,
+  addSeriesOption,
   distinctItems,
   matchCount,
   playerCount,
@@ -35,78 +38,91 @@ interface TuneOptions extends SeededOptions, OutsideOptions {
   readonly players: readonly string[];
   readonly matches: number;
   readonly confirm: number;
+  readonly series?: number;
 }
 
-/** Leaves out `focus` where it has no effect, and keeps an instinct-only bot that way. */
-function usefulConstants(persona: Persona, tableSizes: readonly number[]): PersonaConstant[] {
-  return CONSTANT_NAMES.filter((name) => {
+/** Leaves out a persona's `focus` where it has no effect, and keeps an instinct-only one that way. */
+function usefulConstants(bot: TunableBot, tableSizes: readonly number[]): Constant[] {
+  return constantsOf(bot).filter(({ name, value }) => {
+    if (bot.kind !== 'persona') return true;
     if (name === 'focus') return tableSizes.some((players) => players > 2);
-    return name !== 'judgement' || persona.judgement > 0;
+    return name !== 'judgement' || value > 0;
   });
 }
 
 /** Only a confirmed gain may replace a file. */
-function savePersona(out: string, verdict: TuningVerdict, start: Persona, tuned: Persona): void {
+function saveBot(out: string, verdict: TuningVerdict, start: TunableBot, tuned: TunableBot): void {
   if (verdict === 'gain') {
-    const name = parse(out).name.trim().slice(0, LONGEST_NAME) || start.name;
-    writeWhole(out, jsonText({ ...tuned, name }));
-    note(`Wrote the tuned persona to ${out}.`);
+    const name = parse(out).name.trim().slice(0, LONGEST_NAME) || undefined;
+    writeWhole(out, jsonText(botFileOf(tuned, dirname(out), name)));
+    note(`Wrote the tuned ${tuned.kind === 'persona' ? 'persona' : 'constants'} to ${out}.`);
   } else if (verdict === 'no-gain' && !existsSync(out)) {
-    writeWhole(out, jsonText(start));
+    writeWhole(out, jsonText(botFileOf(start, dirname(out))));
     note(`With no gain to keep, ${out} holds the starting constants.`);
   } else note(`Nothing was written to ${out}.`);
 }
 
+/** `--out bot.py` is a wish to have the values put in the source, and would replace it. */
+function checkNotSource(bot: TunableBot, out: string): void {
+  if (bot.kind === 'persona' ? !isModulePath(out) : /\.json$/i.test(out)) return;
+  throw new UserError(`--out gets the constants as JSON, so name a .json file and not ${out}.`);
+}
+
 async function tune(typed: string, options: TuneOptions): Promise<void> {
-  const { seed } = options;
-  const bot = resolvePersonaBot(typed);
+  const { seed, series, out } = options;
+  const namedBot = tunable(await resolveBot(typed, options));
+  checkNotSource(namedBot, out);
   const ruleSets = distinctItems('--rules', options.rules, resolveRules);
   const players = distinctItems('--players', options.players, playerCount);
-  const params = options.params
-    ? distinctItems('--params', options.params, constantNamed)
-    : usefulConstants(bot.persona, players);
-  const rivals = await resolveBots(options.against, options);
-  const tables = ruleSets.flatMap((rules) =>
-    players.flatMap((size) => rivals.map((rival) => ({ ...rules, players: size, rival }))),
-  );
-  const budget = divideBudget(options.matches, options.confirm, tables.length);
-  const plan: TuningPlan = {
-    bot,
-    params,
-    tables,
-    seed,
-    ...budget,
-    outside: outsideOptions(options),
-  };
-  const settings = {
-    seed,
-    ruleSets,
-    players,
-    params,
-    ...budget,
-    ...botSettings([bot, ...rivals], options),
-  };
+  const chosen =
+    options.params &&
+    distinctItems('--params', options.params, (each) => constantNamed(namedBot, each).name);
+  const namedRivals = await resolveBots(options.against, options);
+  const { plan, settings } = planWithHeldPersonas('tune', options, (asResumed) => {
+    const bot = asResumed(namedBot);
+    const rivals = namedRivals.map(asResumed);
+    const params = chosen?.map((name) => constantNamed(bot, name)) ?? usefulConstants(bot, players);
+    const tables = ruleSets.flatMap((rules) =>
+      players.flatMap((size) =>
+        rivals.map((rival) => ({ ...rules, players: size, series, rival })),
+      ),
+    );
+    const budget = divideBudget(options.matches, options.confirm, tables);
+    const plan: TuningPlan = {
+      bot,
+      params,
+      tables,
+      seed,
+      ...budget,
+      outside: outsideOptions(options),
+    };
+    const names = params.map(({ name }) => name);
+    const bots = botSettings([bot, ...rivals], options);
+    return {
+      plan,
+      settings: { seed, ruleSets, players, series, params: names, ...budget, ...bots },
+    };
+  });
   await runJob(tuningJob(plan, settings), options, async ({ state, complete }) => {
     await emit(tuneOutput(plan, settings, state, complete), options);
-    savePersona(
-      options.out,
-      tuningVerdict(state, complete),
-      bot.persona,
-      personaAt(plan, state.search.average),
-    );
+    saveBot(out, tuningVerdict(state, complete), plan.bot, botAt(plan, state.search.average));
   });
 }
 
 export function registerTune(program: Command): void {
   const command = program
     .command('tune')
-    .summary("optimise a persona's constants")
+    .summary("optimise a bot's constants")
     .description(
       'Raises the mean win rate over every opponent, rule set and table size given, by SPSA, then confirms the gain on fresh dice.',
     )
-    .argument('<BOT>', 'a tier, a character or a persona file to start from')
+    .argument('<BOT>', 'a persona, or a module or program that declares constants')
     .requiredOption('--against <BOT...>', 'one or more opponents')
-    .requiredOption('--out <file>', 'where to write the tuned persona', writableFile)
+    .requiredOption(
+      '--out <file>',
+      'where to write the tuned constants, as JSON that is usable as a BOT',
+      writableFile,
+    )
     .option('--params <name...>', 'the constants to tune (default: all that are in use)')
     .addOption(
       new Option('--rules <name|file...>', 'one or more rule sets').default(['classic'], 'classic'),
@@ -121,9 +137,10 @@ export function registerTune(program: Command): void {
     )
     .action(tune);
   addExamples(
-    addOutsideOptions(addRunOptions(command)),
+    addOutsideOptions(addRunOptions(addSeriesOption(command))),
     'tune easy@callThreshold=0.5 --against even-money easy --out tuned.json',
     'tune mine.json --against medium --params callThreshold trust --out mine.json',
+    'tune bot.mjs --against medium --rules dudo --out tuned.json',
     'tune hard --against medium --rules classic wilds --players 2 4 --matches 500k --out all.json',
   );
 }

@@ -12,7 +12,7 @@ export function findName<Name extends string>(
   typed: string,
   names: readonly Name[],
 ): Name | undefined {
-  return names.find((name) => fold(name) === fold(typed));
+  return names.find((name) => name === typed) ?? names.find((name) => fold(name) === fold(typed));
 }
 
 export function nearestName(typed: string, names: readonly string[]): string | undefined {

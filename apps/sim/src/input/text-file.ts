@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { note } from '../system/terminal';
 import { causeOf, UserError } from '../system/user-error';
@@ -11,7 +11,6 @@ export function readBytes(path: string, limit: number): Buffer {
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
-    if (fstatSync(file).size > limit) throw tooLarge;
     const buffer = Buffer.allocUnsafe(limit + 1);
     let length = 0;
     for (;;) {

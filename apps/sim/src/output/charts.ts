@@ -21,7 +21,7 @@ function draw(options: Plot.PlotOptions): string {
   return Plot.plot({ document, width: WIDTH, style: { fontSize: '13px' }, ...options }).outerHTML;
 }
 
-function curve({ title, xLabel, yLabel, points, reference }: CurveChart): string {
+function curve({ title, xLabel, yLabel, points, reference, wholeX }: CurveChart): string {
   const references = reference === undefined ? [] : [reference];
   return draw({
     ariaLabel: title,
@@ -29,7 +29,10 @@ function curve({ title, xLabel, yLabel, points, reference }: CurveChart): string
     marginLeft: 56,
     marginBottom: 46,
     marginTop: 32,
-    x: { label: xLabel },
+    x: {
+      label: xLabel,
+      ...(wholeX && { tickFormat: 'd', ticks: Math.min(10, points.length - 1) }),
+    },
     y: { label: yLabel, grid: true, nice: true, tickFormat: percentTick },
     marks: [
       Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: INK, fillOpacity: 0.18 }),

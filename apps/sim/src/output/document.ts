@@ -5,6 +5,8 @@ export interface CurveChart {
   readonly title: string;
   readonly xLabel: string;
   readonly yLabel: string;
+  /** The x axis counts something, so it has no ticks between whole numbers. */
+  readonly wholeX?: boolean;
   /** Shares from 0 to 1, drawn as percentages with their band. */
   readonly points: readonly (Estimate & { readonly x: number })[];
   readonly reference?: { readonly y: number; readonly label: string };

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { jsonText, writeWhole } from '../system/files';
-import { note } from '../system/terminal';
+import { note, print } from '../system/terminal';
 import type { Output } from './document';
 
 export interface OutputOptions {
@@ -27,7 +27,7 @@ async function render(output: Output, { json, csv }: OutputOptions): Promise<str
 
 /** Prints a result in the chosen format, and writes its report if one was asked for. */
 export async function emit(output: Output, options: OutputOptions): Promise<void> {
-  process.stdout.write(await render(output, options));
+  await print(await render(output, options));
   if (options.report === undefined) return;
   // The chart library takes longer to load than a short duel takes to play.
   const { renderReport } = await import('./report');

@@ -1,12 +1,23 @@
+import { spawn } from 'node:child_process';
+import type { Writable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
 import { BroadcastChannel } from 'node:worker_threads';
 import * as v from 'valibot';
+import { killTree } from '../system/kill-tree';
 import { note } from '../system/terminal';
+import { listOf } from './schemas';
 
 const CHANNEL = 'liars-sim-bots';
 
 const BotNews = v.variant('type', [
   v.object({ type: v.picklist(['started', 'stopped']), pid: v.number() }),
-  v.object({ type: v.literal('forfeit'), bot: v.string(), kind: v.string(), detail: v.string() }),
+  v.object({
+    type: v.literal('forfeit'),
+    bot: v.string(),
+    kind: v.string(),
+    detail: v.string(),
+    trace: listOf(v.string()),
+  }),
 ]);
 type BotNews = v.InferOutput<typeof BotNews>;
 
@@ -17,35 +28,48 @@ export function announce(news: BotNews): void {
   channel.close();
 }
 
-/** Ends a bot's process together with whatever it started, such as the program under a shell. */
-export function killGroup(pid: number): void {
-  try {
-    process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
-  } catch {
-    // It has already gone.
+const running = new Set<number>();
+let reaper: Writable | undefined;
+
+function tellReaper(): void {
+  if (!reaper) {
+    const program = fileURLToPath(new URL('./reaper.js', import.meta.url));
+    const child = spawn(process.execPath, [program], {
+      detached: true,
+      windowsHide: true,
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    child.on('error', () => {}).unref();
+    reaper = child.stdin.on('error', () => {});
   }
+  reaper.write(`${JSON.stringify([...running])}\n`);
 }
 
-/**
- * Reports each bot's first forfeit of each kind as it happens. The returned function ends the
- * processes that are left, since a worker that is stopped mid-block cannot end its own.
- */
-export function watchBots(): () => Promise<void> {
-  const running = new Set<number>();
+/** Keeps track of every bot's process, and reports each bot's first forfeit of each kind. */
+export function watchBots(): void {
   const reported = new Set<string>();
   const channel = new BroadcastChannel(CHANNEL);
   channel.onmessage = (event) => {
     const news = v.parse(v.object({ data: BotNews }), event).data;
     if (news.type === 'forfeit') {
       const key = `${news.kind} ${news.bot}`;
-      if (!reported.has(key)) note(`${news.bot} forfeits a match: ${news.detail}`);
+      if (!reported.has(key)) note(`${news.bot} forfeits a match: ${news.detail}`, news.trace);
       reported.add(key);
-    } else if (news.type === 'started') running.add(news.pid);
+      return;
+    }
+    if (news.type === 'started') running.add(news.pid);
     else running.delete(news.pid);
+    tellReaper();
   };
-  return async () => {
-    await new Promise((resolve) => setTimeout(resolve));
-    channel.close();
-    running.forEach(killGroup);
-  };
+  channel.unref();
+}
+
+/** Ends the processes that are left, since a worker that is stopped mid-block cannot end its own. */
+export async function endBots(): Promise<void> {
+  // The workers' last news may still be on its way.
+  await new Promise((resolve) => setTimeout(resolve));
+  if (running.size === 0) return;
+  running.forEach(killTree);
+  running.clear();
+  tellReaper();
 }

@@ -1,11 +1,11 @@
-import { existsSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkWritable, writeWhole } from '../system/files';
-import { note } from '../system/terminal';
+import { note, resultWentUnread } from '../system/terminal';
 import { causeOf, UserError } from '../system/user-error';
 import { digest } from './digest';
 import type { Job, RunOptions } from './job';
-import { checked, firstDifference, formatRunFile, readRunFile } from './run-file';
+import { checked, firstDifference, formatRunFile, type RunFile, readRunFile } from './run-file';
 
 const AUTOMATIC_FOLDER = '.liars-sim';
 const SAVE_EVERY_MS = 1000;
@@ -18,7 +18,7 @@ export interface Checkpoint<State> {
   offer(state: State): void;
   /** Saves now, and says whether there is a checkpoint to resume from. */
   save(state: State): boolean;
-  /** Keeps a checkpoint that the user named, and removes an automatic one. */
+  /** For after the result is out. Keeps a checkpoint that the user named, and removes an automatic one. */
   finish(state: State): void;
 }
 
@@ -42,6 +42,27 @@ function removeAutomatic(path: string): void {
   } catch {
     // A short run never saved one, and other runs may still be using the folder.
   }
+}
+
+/** The checkpoints that `--resume` could mean. One that does not open is reported if it is used. */
+export function checkpointsToResume(
+  command: string,
+  { checkpoint, resume }: RunOptions,
+): RunFile[] {
+  if (!resume) return [];
+  const opened = <Found>(open: () => Found[]): Found[] => {
+    try {
+      return open();
+    } catch {
+      return [];
+    }
+  };
+  const automatic = (): string[] =>
+    readdirSync(AUTOMATIC_FOLDER)
+      .filter((name) => name.startsWith(`${command}-`))
+      .map((name) => join(AUTOMATIC_FOLDER, name));
+  const paths = checkpoint === undefined ? opened(automatic) : [checkpoint];
+  return paths.flatMap((path) => opened(() => [readRunFile(path)]));
 }
 
 export function openCheckpoint<State>(job: Job<State>, options: RunOptions): Checkpoint<State> {
@@ -68,14 +89,18 @@ export function openCheckpoint<State>(job: Job<State>, options: RunOptions): Che
   let savedAt = performance.now();
   let warned = false;
 
-  function save(state: State): boolean {
+  function write(state: State): void {
     savedAt = performance.now();
-    if (job.done(state) < savedProgress) return true;
-    try {
+    if (job.done(state) >= savedProgress)
       writeWhole(path, formatRunFile(job.command, job.settings, state));
+  }
+
+  function save(state: State): boolean {
+    try {
+      write(state);
       return true;
     } catch (error) {
-      if (!warned) note(`The run goes on without a checkpoint: ${causeOf(error)}`);
+      if (!warned) note(`The checkpoint was not saved: ${causeOf(error)}`);
       warned = true;
       return false;
     }
@@ -89,7 +114,8 @@ export function openCheckpoint<State>(job: Job<State>, options: RunOptions): Che
       if (performance.now() - savedAt >= SAVE_EVERY_MS) save(state);
     },
     finish(state) {
-      if (named) save(state);
+      if (named) write(state);
+      else if (resultWentUnread()) save(state);
       else removeAutomatic(path);
     },
   };

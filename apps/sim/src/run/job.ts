@@ -14,7 +14,8 @@ export interface Job<State> {
   readonly command: string;
   /** Plain JSON holding all that decides the result. It identifies the job's checkpoint. */
   readonly settings: object;
-  readonly stateSchema: v.GenericSchema<State>;
+  /** Checks a stored state, and brings one of an earlier release up to date. */
+  readonly stateSchema: v.GenericSchema<unknown, State>;
   readonly initial: State;
   readonly total: number;
   /** What `total` and `done` count, such as "matches". */

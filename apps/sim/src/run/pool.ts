@@ -1,6 +1,6 @@
 import Tinypool from 'tinypool';
 import { UserError } from '../system/user-error';
-import { watchBots } from './bot-channel';
+import { endBots } from './bot-channel';
 
 /** Enough to keep every worker busy behind one slow task, and few enough to keep memory flat. */
 const TASKS_AHEAD_PER_WORKER = 8;
@@ -18,7 +18,6 @@ export interface Pool {
 }
 
 export function createPool(workers: number): Pool {
-  const stopBots = watchBots();
   const threads = new Tinypool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: 1,
@@ -32,7 +31,9 @@ export function createPool(workers: number): Pool {
     const result = threads.run({ name, input }).catch((error: unknown) => {
       // An error loses its class on the way between threads.
       const isUsers = error instanceof Error && error.stack?.startsWith('UserError');
-      throw isUsers ? new UserError(error.message) : error;
+      throw isUsers
+        ? new UserError(error.message, Array.isArray(error.cause) ? error.cause : [])
+        : error;
     });
     // Tasks that an early stop abandons are rejected with nobody waiting for them.
     result.catch(() => {});
@@ -53,7 +54,7 @@ export function createPool(workers: number): Pool {
     async close() {
       threads.cancelPendingTasks();
       await threads.destroy();
-      await stopBots();
+      await endBots();
     },
   };
 }

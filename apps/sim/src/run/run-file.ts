@@ -4,12 +4,12 @@ import { UserError } from '../system/user-error';
 import { digest } from './digest';
 
 const FORMAT = 'liars-sim-run';
-const VERSION = 1;
+const VERSION = 2;
 const MAX_BYTES = 16_000_000;
 
 const RunFile = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   command: v.string(),
   settings: v.record(v.string(), v.unknown()),
   state: v.unknown(),
@@ -25,16 +25,16 @@ export function formatRunFile(command: string, settings: object, state: unknown)
   return `${JSON.stringify(file)}\n`;
 }
 
-/** Returns the value itself and not a parsed copy, so that its keys keep their order. */
 export function checked<Value>(
   path: string,
-  schema: v.GenericSchema<Value>,
+  schema: v.GenericSchema<unknown, Value>,
   value: unknown,
 ): Value {
-  if (v.is(schema, value)) return value;
-  const issue = v.safeParse(schema, value).issues?.[0];
-  const place = (issue && v.getDotPath(issue)) ?? 'its top';
-  throw new UserError(`${path} is damaged at ${place}: ${issue?.message}.`);
+  const parsed = v.safeParse(schema, value);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const place = v.getDotPath(issue) ?? 'its top';
+  throw new UserError(`${path} is damaged at ${place}: ${issue.message}.`);
 }
 
 export function readRunFile(path: string): RunFile {

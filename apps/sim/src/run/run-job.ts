@@ -6,7 +6,20 @@ import type { Job, RunOptions } from './job';
 import { createPool } from './pool';
 import { startProgress } from './progress';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/**
+ * Node forgets that `nohup` asked it to ignore a hang-up. But `nohup` also takes the output off the
+ * terminal, and a run that writes to none has lost nothing when one closes.
+ */
+const USES_TERMINAL = process.stdout.isTTY || process.stderr.isTTY;
+const STOP_SIGNALS = [
+  'SIGINT',
+  'SIGTERM',
+  ...(USES_TERMINAL ? (['SIGHUP'] as const) : []),
+] as const;
+
+export function surviveHangUp(): void {
+  if (!USES_TERMINAL) process.on('SIGHUP', () => {});
+}
 
 export interface Outcome<State> {
   readonly state: State;
@@ -51,6 +64,9 @@ export async function runJob<State>(
   }
   try {
     await Promise.race([work(), interruption]);
+  } catch (error) {
+    if (job.done(state) > 0) checkpoint.save(state);
+    throw error;
   } finally {
     stopped = true;
     progress.stop();
@@ -64,7 +80,13 @@ export async function runJob<State>(
       : '';
     note(`Stopped after ${whole(job.done(state))} of ${whole(job.total)} ${job.unit}.${resumable}`);
   }
-  await deliver({ state, complete });
+  try {
+    await deliver({ state, complete });
+  } catch (error) {
+    if (complete && checkpoint.save(state))
+      note('The work is saved. Repeat the command with --resume for its result.');
+    throw error;
+  }
   if (complete) checkpoint.finish(state);
   if (options.timing) {
     const peakMemoryBytes = process.resourceUsage().maxRSS * 1024;

@@ -1,7 +1,23 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { randomUUID } from 'node:crypto';
+import {
+  accessSync,
+  type BigIntStats,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { causeOf, UserError } from './user-error';
+
+/** After a plain stat of a pipe, Node stops following links, and the next lazy import can fail. */
+export const statOf = (path: string): BigIntStats | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false });
 
 function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
@@ -14,7 +30,7 @@ export function checkWritable(path: string, kind: 'file' | 'folder' = 'file'): v
     const target = resolve(path);
     const existing = nearestExisting(target);
     const needsFolder = kind === 'folder' || existing !== target;
-    if (statSync(existing).isDirectory() !== needsFolder) {
+    if (statOf(existing)?.isDirectory() !== needsFolder) {
       throw new Error(needsFolder ? `${existing} is not a folder` : 'it is a folder');
     }
     accessSync(existing, constants.W_OK);
@@ -23,13 +39,33 @@ export function checkWritable(path: string, kind: 'file' | 'folder' = 'file'): v
   }
 }
 
-/** Replaces a file in one step, so that a crash leaves either the old content or the new. */
-export function writeWhole(path: string, content: string): void {
+function replaceFile(path: string, content: string, flush: boolean): void {
+  const old = statOf(path);
+  // Renaming over a device or a pipe, such as /dev/stdout, would remove it.
+  if (old && !old.isFile()) {
+    writeFileSync(path, content);
+    return;
+  }
+  const target = old ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.liars-sim-${randomUUID()}.part`);
+  try {
+    // Unlike write-file-atomic, this writes on after a short write, and so hears of a full disk.
+    writeFileSync(draft, content, { flush });
+    if (old) chmodSync(draft, Number(old.mode));
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/**
+ * Replaces a file in one step, so that a crash or a full disk leaves the old content or the new.
+ * `flush` also waits for the disk, so that the same holds after a power cut.
+ */
+export function writeWhole(path: string, content: string, { flush = true } = {}): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    // Renaming over a device or a pipe, such as /dev/stdout, would remove it.
-    if (existsSync(path) && !statSync(path).isFile()) writeFileSync(path, content);
-    else writeFileAtomic.sync(path, content);
+    replaceFile(path, content, flush);
   } catch (error) {
     throw new UserError(`cannot write ${path}: ${causeOf(error)}.`);
   }

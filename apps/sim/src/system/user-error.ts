@@ -1,6 +1,14 @@
 /** A problem that the user can fix. Its message is printed as it stands, with no stack trace. */
 export class UserError extends Error {
   override readonly name = 'UserError';
+
+  /** `trace` holds lines to show under the message. As the `cause`, it survives a change of thread. */
+  constructor(
+    message: string,
+    readonly trace: readonly string[] = [],
+  ) {
+    super(message, { cause: trace });
+  }
 }
 
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {
@@ -10,6 +18,8 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
   ENOTDIR: 'part of the path is not a folder',
   EEXIST: 'a file is in the way',
+  EFBIG: 'the file would pass the limit on its size',
+  EDQUOT: 'the disk quota is used up',
   ENOSPC: 'the disk is full',
   EROFS: 'the file system is read-only',
   ENAMETOOLONG: 'the name is too long',

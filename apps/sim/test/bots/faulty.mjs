@@ -24,12 +24,15 @@ let matches = 0;
 for await (const line of createInterface({ input: process.stdin })) {
   const { type, view, legalBids } = JSON.parse(line);
   if (type === 'hello') {
-    say({ type: 'ready', version: fault === 'future' ? 2 : 1 });
+    say({ type: 'ready', version: fault === 'future' ? 3 : 1 });
     continue;
   }
   const { bids, round } = view.table;
   if (round === 1 && bids.length < 2) matches++;
   if (fault === 'third-match' && matches === 3) process.exit(3);
+  const move = bids.length > 0 ? { type: 'challenge' } : { type: 'bid', ...legalBids[0] };
   if (fault in FAULTS) FAULTS[fault]();
-  else say(bids.length > 0 ? { type: 'challenge' } : { type: 'bid', ...legalBids[0] });
+  else if (fault === 'afterthought') console.log(`${JSON.stringify(move)}\nthat was easy`);
+  else if (fault === 'preamble') console.log(`let me see\n${JSON.stringify(move)}`);
+  else say(move);
 }

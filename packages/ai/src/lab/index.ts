@@ -15,8 +15,15 @@ export {
 } from '../statistics/interval';
 export { addDeal, addSums, emptySums, type RatioSums } from '../statistics/sums';
 export { BASELINES, TRICKS } from './baselines';
-export { addHabits, type Habits } from './evaluation/habits';
-export { type DealPlan, type Evaluation, playDeals } from './evaluation/paired-deals';
+export type { AgentFailure, Contestant, MatchStart } from './evaluation/contest';
+export type { Habits } from './evaluation/habits';
+export {
+  type DealPlan,
+  type Evaluation,
+  type PlayedMatch,
+  playDeals,
+} from './evaluation/paired-deals';
+export { addPerformances, type Performance } from './evaluation/performance';
 export { type SprtResult, sprt } from './evaluation/sprt';
 export { type Policy, personaPolicy } from './policy';
 export type { ReadLine } from './reader/lines';

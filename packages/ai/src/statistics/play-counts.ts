@@ -21,12 +21,17 @@ export const noPlay = () => ({
   caught: 0,
   calls: 0,
   rightCalls: 0,
+  exactCalls: 0,
+  rightExactCalls: 0,
+  palificoRounds: 0,
+  palificoLosses: 0,
 });
 
-/** How a seat played, as whole counts that add up across matches. */
+/** How a seat played, as whole counts that add up across matches. A call is a challenge. */
 export type PlayCounts = ReturnType<typeof noPlay>;
 
 function countBids(counts: PlayCounts, end: Table, round: RoundResult, seat: number): void {
+  const { palifico } = round;
   const hand = round.hands[seat] ?? [];
   const diceCounts = round.hands.map(({ length }) => length);
   const lives = round.lives.map((left, each) => left - (round.lifeChanges[each] ?? 0));
@@ -34,7 +39,15 @@ function countBids(counts: PlayCounts, end: Table, round: RoundResult, seat: num
     if (bid.seat !== seat) return;
     const { quantity, face, wild } = bid;
     const bids = round.bids.slice(0, index);
-    const table: Table = { ...end, phase: 'bidding', turn: seat, lives, diceCounts, bids };
+    const table: Table = {
+      ...end,
+      phase: 'bidding',
+      turn: seat,
+      lives,
+      diceCounts,
+      bids,
+      palifico,
+    };
     counts.bids++;
     if (isBluff({ table, hand }, bid)) counts.bluffs++;
     if (face === 1) counts.ones++;
@@ -47,18 +60,38 @@ function countBids(counts: PlayCounts, end: Table, round: RoundResult, seat: num
   });
 }
 
+function countEnding(counts: PlayCounts, round: RoundResult, seat: number): void {
+  const { call } = round;
+  const lost = Number((round.lifeChanges[seat] ?? 0) < 0);
+  if (round.palifico && round.hands[seat]?.length) {
+    counts.palificoRounds++;
+    counts.palificoLosses += lost;
+  }
+  switch (call.type) {
+    case 'challenge':
+      if (call.seat === seat) {
+        counts.calls++;
+        counts.rightCalls += 1 - lost;
+      } else if (standingBid(round)?.seat === seat) {
+        counts.challenged++;
+        counts.caught += lost;
+      }
+      return;
+    case 'exact':
+      if (call.seat !== seat) return;
+      counts.exactCalls++;
+      counts.rightExactCalls += 1 - lost;
+      return;
+    default:
+      call.type satisfies 'resign';
+  }
+}
+
 /** Adds a seat's play in a table's finished rounds to `counts`. */
 export function countPlay(table: Table, seat: number, counts: PlayCounts = noPlay()): PlayCounts {
   for (const round of table.history) {
     countBids(counts, table, round, seat);
-    const lost = (round.lifeChanges[seat] ?? 0) < 0;
-    if (round.call.seat === seat) {
-      counts.calls++;
-      if (!lost) counts.rightCalls++;
-    } else if (standingBid(round)?.seat === seat) {
-      counts.challenged++;
-      if (lost) counts.caught++;
-    }
+    countEnding(counts, round, seat);
   }
   return counts;
 }

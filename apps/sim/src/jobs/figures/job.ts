@@ -5,8 +5,8 @@ import { parseBot } from '../../bots/resolve';
 import type { Job } from '../../run/job';
 import { readBot } from '../exploit/read-bot';
 import { readingsOf, sharesByHistory } from '../exploit/readings';
-import { ExperimentState, experimentJob, matchesIn } from '../matches/experiment';
-import { emptyTally, type PairingTally } from '../matches/pairing-tally';
+import { ExperimentState, experimentJob } from '../matches/experiment';
+import { emptyTally, matchesIn, type PairingTally } from '../matches/pairing-tally';
 import { decisionCost } from './decision-cost';
 
 const HISTORIES = 8;
@@ -106,8 +106,7 @@ export function figuresJob(
     matches,
     outside: { moveTimeout: 0 },
     pairings: requests.duels.map(({ bot, rival, rules, players }) => ({
-      bot: parseBot(bot),
-      rival: parseBot(rival),
+      bots: [parseBot(bot), parseBot(rival)],
       rules: RULE_SETS[rules],
       players,
       seed,

@@ -1,11 +1,12 @@
+import { average } from '@liars-dice/ai/lab';
 import * as v from 'valibot';
 import { isOutside, type OutsideOptions } from '../../bots/spec';
 import type { Job } from '../../run/job';
 import { Count } from '../../run/schemas';
-import { type Block, type BlockResult, type Pairing, playBlock } from './block';
-import { addTallies, emptyTally, PairingTally } from './pairing-tally';
+import { type Block, type BlockResult, matchesPerDeal, type Pairing, playBlock } from './block';
+import { addTallies, emptyTally, matchesIn, PairingTally } from './pairing-tally';
 
-// Every table size divides these. Checkpoints and shards count in blocks, so they cannot change.
+// Rounded up to whole deals. Checkpoints and shards count in blocks, so these cannot change.
 const BLOCK_MATCHES = 240;
 const OUTSIDE_BLOCK_MATCHES = 120;
 
@@ -31,37 +32,56 @@ export interface Experiment {
   readonly matches: number;
   readonly outside: OutsideOptions;
   readonly shard?: Shard;
+  /** Drops the wins by match of a series, which would swell a checkpoint of many pairings. */
+  readonly totalsOnly?: boolean;
   /** Asked after each block, in order, so an early stop is the same on any number of workers. */
   readonly isDecided?: (tallies: readonly PairingTally[]) => boolean;
   readonly saveRecords?: (records: BlockResult['records']) => void;
 }
 
-export const matchesIn = (tallies: readonly PairingTally[]): number =>
-  tallies.reduce((sum, { wins }) => sum + wins[1], 0);
-
 /** Any list of pairings as one job. Blocks go round the pairings, so an early stop has them all. */
 export function experimentJob(experiment: Experiment): Job<ExperimentState> {
   const { command, settings, pairings, matches, outside, isDecided, saveRecords } = experiment;
   const shard = experiment.shard ?? { index: 1, count: 1 };
-  const slow = pairings.some(({ bot, rival }) => isOutside(bot) || isOutside(rival));
+  const slow = pairings.some(({ bots }) => bots.some(isOutside));
   const size = slow ? OUTSIDE_BLOCK_MATCHES : BLOCK_MATCHES;
-  const unsharded = pairings.length * Math.ceil(matches / size);
-  const blocksInAll = Math.max(0, Math.ceil((unsharded - shard.index + 1) / shard.count));
+  const dealsIn = (amount: number, pairing: Pairing): number =>
+    Math.ceil(amount / matchesPerDeal(pairing));
+  const laps = pairings.map((pairing) => dealsIn(matches, pairing) / dealsIn(size, pairing));
+  /** How many of this shard's blocks come before a lap round the pairings. */
+  const blocksBefore = (lap: number): number =>
+    Math.max(0, Math.ceil((lap * pairings.length - shard.index + 1) / shard.count));
+  const blocksInAll = blocksBefore(Math.ceil(Math.max(0, ...laps)));
   const indexAt = (position: number): number => position * shard.count + shard.index - 1;
 
   function* blocksFrom(start: number): Generator<Block> {
     for (let position = start; position < blocksInAll; position++) {
       const pairing = pairings[indexAt(position) % pairings.length];
       if (!pairing) return;
-      const before = size * Math.floor(indexAt(position) / pairings.length);
-      const firstDeal = before / pairing.players;
-      const deals = Math.ceil(Math.min(size, matches - before) / pairing.players);
+      const firstDeal = dealsIn(size, pairing) * Math.floor(indexAt(position) / pairings.length);
+      const left = Math.max(0, dealsIn(matches, pairing) - firstDeal);
+      const deals = Math.min(dealsIn(size, pairing), left);
       yield { pairing, firstDeal, deals, outside, keepRecords: saveRecords !== undefined };
     }
   }
 
-  let total = 0;
-  for (const { deals, pairing } of blocksFrom(0)) total += deals * pairing.players;
+  // There may be billions of full blocks, so only the last laps are counted one by one.
+  const fullBlocks = blocksBefore(Math.floor(Math.min(...laps)));
+  const fullSizes = pairings.map((pairing) => dealsIn(size, pairing) * matchesPerDeal(pairing));
+  let total = pairings.length > 0 ? Math.round(fullBlocks * average(fullSizes)) : 0;
+  for (const { deals, pairing } of blocksFrom(fullBlocks)) total += deals * matchesPerDeal(pairing);
+
+  const kept = (tally: PairingTally): PairingTally => {
+    if (!experiment.totalsOnly) return tally;
+    const [bot, rival] = tally.sides;
+    return {
+      ...tally,
+      sides: [
+        { ...bot, winsByMatch: [] },
+        { ...rival, winsByMatch: [] },
+      ],
+    };
+  };
 
   return {
     command,
@@ -77,7 +97,7 @@ export function experimentJob(experiment: Experiment): Job<ExperimentState> {
       for await (const { tally, records } of pool.inOrder(playBlock, blocksFrom(blocks))) {
         saveRecords?.(records);
         const played = indexAt(blocks++) % pairings.length;
-        tallies = tallies.with(played, addTallies(tallies[played] ?? emptyTally(), tally));
+        tallies = tallies.with(played, addTallies(tallies[played] ?? emptyTally(), kept(tally)));
         yield { blocks, blocksInAll, tallies };
         if (isDecided?.(tallies)) return;
       }

@@ -1,4 +1,4 @@
-import { addHabits, addSums, emptySums } from '@liars-dice/ai/lab';
+import { addPerformances, type Estimate, emptySums, proportion } from '@liars-dice/ai/lab';
 import * as v from 'valibot';
 import { Count, listOf, RatioSums } from '../../run/schemas';
 
@@ -12,29 +12,66 @@ export const Forfeits = v.object({
 });
 export type Forfeits = v.InferOutput<typeof Forfeits>;
 
-const Habits = v.object({
-  bluffRate: RatioSums,
-  callRate: RatioSums,
-  callAccuracy: RatioSums,
-  jumpRate: RatioSums,
-  onesRate: RatioSums,
-  noWildsRate: RatioSums,
-  openingQuantity: RatioSums,
-  openingFaces: listOf(RatioSums),
-});
+/** For what a first-version file did not count. */
+const LaterSums = v.optional(RatioSums, emptySums);
 
-const SideTally = v.object({ habits: Habits, forfeits: Forfeits });
+const SideTally = v.object({
+  wins: LaterSums,
+  winsByMatch: v.optional(listOf(RatioSums), []),
+  places: LaterSums,
+  habits: v.object({
+    bluffRate: RatioSums,
+    callRate: RatioSums,
+    callAccuracy: RatioSums,
+    exactRate: LaterSums,
+    exactAccuracy: LaterSums,
+    palificoLossRate: LaterSums,
+    jumpRate: RatioSums,
+    onesRate: RatioSums,
+    noWildsRate: RatioSums,
+    openingQuantity: RatioSums,
+    openingFaces: listOf(RatioSums),
+  }),
+  forfeits: Forfeits,
+});
 export type SideTally = v.InferOutput<typeof SideTally>;
 
-export const PairingTally = v.object({
-  deals: Count,
-  moves: Count,
-  /** The lone bot's wins over matches played. */
-  wins: RatioSums,
-  /** The lone bot, then its rivals together. */
-  sides: v.strictTuple([SideTally, SideTally]),
-});
-export type PairingTally = v.InferOutput<typeof PairingTally>;
+export interface PairingTally {
+  readonly deals: number;
+  readonly moves: number;
+  /** One for each bot, over all of its seats. */
+  readonly sides: readonly [SideTally, SideTally, ...SideTally[]];
+}
+
+export const PairingTally: v.GenericSchema<unknown, PairingTally> = v.pipe(
+  v.object({
+    deals: Count,
+    moves: Count,
+    /** A first-version file has two sides, and the first one's wins here. */
+    wins: v.optional(RatioSums),
+    sides: v.tupleWithRest([SideTally, SideTally], SideTally),
+  }),
+  v.transform(({ wins, ...tally }): PairingTally => {
+    if (!wins) return tally;
+    const [x, y, xx, xy, yy] = wins;
+    const [bot, rival] = tally.sides;
+    const losses: typeof wins = [y - x, y, yy - 2 * xy + xx, yy - xy, yy];
+    return {
+      ...tally,
+      sides: [
+        { ...bot, wins },
+        { ...rival, wins: losses },
+      ],
+    };
+  }),
+);
+
+/** The first bot's share of the matches. */
+export const winRate = ({ sides, deals }: PairingTally): Estimate | null =>
+  proportion(sides[0].wins, deals);
+
+export const matchesIn = (tallies: readonly PairingTally[]): number =>
+  tallies.reduce((sum, { sides }) => sum + sides[0].wins[1], 0);
 
 export const noForfeits = (): Forfeits => ({
   crashed: 0,
@@ -57,20 +94,22 @@ export function addForfeits(a: Forfeits, b: Forfeits): Forfeits {
   };
 }
 
-export function emptyTally(): PairingTally {
-  const side = (): SideTally => ({ habits: addHabits(), forfeits: noForfeits() });
-  return { deals: 0, moves: 0, wins: emptySums(), sides: [side(), side()] };
+export function sidesOf(bots: number, side: (bot: number) => SideTally): PairingTally['sides'] {
+  return [side(0), side(1), ...Array.from({ length: bots - 2 }, (_, index) => side(index + 2))];
 }
 
-export function addTallies(a: PairingTally, b: PairingTally): PairingTally {
-  const side = (index: 0 | 1): SideTally => ({
-    habits: addHabits(a.sides[index].habits, b.sides[index].habits),
-    forfeits: addForfeits(a.sides[index].forfeits, b.sides[index].forfeits),
-  });
+/** Separate runs of one pairing together. */
+export function addTallies(...tallies: readonly PairingTally[]): PairingTally {
+  const side = (bot: number): SideTally => {
+    const parts = tallies.flatMap(({ sides }) => sides[bot] ?? []);
+    const forfeits = parts.map((part) => part.forfeits).reduce(addForfeits, noForfeits());
+    return { ...addPerformances(...parts), forfeits };
+  };
   return {
-    deals: a.deals + b.deals,
-    moves: a.moves + b.moves,
-    wins: addSums(a.wins, b.wins),
-    sides: [side(0), side(1)],
+    deals: tallies.reduce((sum, { deals }) => sum + deals, 0),
+    moves: tallies.reduce((sum, { moves }) => sum + moves, 0),
+    sides: sidesOf(Math.max(2, ...tallies.map(({ sides }) => sides.length)), side),
   };
 }
+
+export const emptyTally = (): PairingTally => addTallies();

@@ -12,8 +12,16 @@ import * as v from 'valibot';
 import type { Job } from '../../run/job';
 import type { Pool } from '../../run/pool';
 import { Count, listOf, RatioSums } from '../../run/schemas';
-import { addForfeits, Forfeits, noForfeits } from '../matches/pairing-tally';
-import { PROBES_PER_ITERATION, personaAt, startingPosition, type TuningPlan } from './plan';
+import { matchesPerDeal } from '../matches/block';
+import { addForfeits, Forfeits, noForfeits, winRate } from '../matches/pairing-tally';
+import {
+  botAt,
+  dealsFor,
+  PROBES_PER_ITERATION,
+  searchMatches,
+  startingPosition,
+  type TuningPlan,
+} from './plan';
 import { playTrials, type Trial, type TrialResult, tableAt } from './trials';
 
 const HISTORY_STAGES = 25;
@@ -43,15 +51,18 @@ const TuningState = v.object({
   /** These two have one entry for each table. */
   comparisons: v.array(Comparison),
   rivalForfeits: v.array(Forfeits),
+  botForfeits: v.optional(Forfeits, noForfeits),
 });
 export type TuningState = v.InferOutput<typeof TuningState>;
 
-function withForfeits(
-  counts: readonly Forfeits[],
-  { table, first, second }: TrialResult,
-): Forfeits[] {
-  const added = addForfeits(first.tally.sides[1].forfeits, second.tally.sides[1].forfeits);
-  return counts.with(table, addForfeits(counts[table] ?? noForfeits(), added));
+function withForfeits(state: TuningState, { table, first, second }: TrialResult): TuningState {
+  const added = (before: Forfeits, side: 0 | 1): Forfeits =>
+    [first, second].map(({ tally }) => tally.sides[side].forfeits).reduce(addForfeits, before);
+  const rivalForfeits = state.rivalForfeits.with(
+    table,
+    added(state.rivalForfeits[table] ?? noForfeits(), 1),
+  );
+  return { ...state, rivalForfeits, botForfeits: added(state.botForfeits, 0) };
 }
 
 async function iterate(plan: TuningPlan, state: TuningState, pool: Pool): Promise<TuningState> {
@@ -62,32 +73,33 @@ async function iterate(plan: TuningPlan, state: TuningState, pool: Pool): Promis
   );
   const trials = probes.map(({ ahead, behind }, index): Trial => {
     const serial = state.search.iteration * PROBES_PER_ITERATION + index;
+    const table = serial % plan.tables.length;
     return {
-      table: serial % plan.tables.length,
-      personas: [personaAt(plan, ahead), personaAt(plan, behind)],
+      table,
+      versions: [botAt(plan, ahead), botAt(plan, behind)],
       seed: `${plan.seed}/tune/${serial}`,
-      matchesBefore: 0,
-      matches: probeMatches,
+      firstDeal: 0,
+      deals: dealsFor(probeMatches, tableAt(plan, table)),
     };
   });
   const gaps: number[] = [];
   const stageRates = [...state.stageRates];
-  let { rivalForfeits } = state;
+  let next = state;
   for await (const result of playTrials(plan, pool, trials)) {
-    const ahead = result.first.tally.wins[0] / probeMatches;
-    const behind = result.second.tally.wins[0] / probeMatches;
+    const ahead = winRate(result.first.tally)?.value ?? 0;
+    const behind = winRate(result.second.tally)?.value ?? 0;
     gaps.push(ahead - behind);
     stageRates.push((ahead + behind) / 2);
-    rivalForfeits = withForfeits(rivalForfeits, result);
+    next = withForfeits(next, result);
   }
   const results = probes.map((probe, index) => ({ probe, gap: gaps[index] ?? 0 }));
   const search = stepSearch(state.search, iterations, results);
   const { iteration, position } = search;
   const stageEnds =
     iteration % Math.ceil(iterations / HISTORY_STAGES) === 0 || iteration === iterations;
-  if (!stageEnds) return { ...state, search, stageRates, rivalForfeits };
+  if (!stageEnds) return { ...next, search, stageRates };
   const history = [...state.history, { iteration, position, winRate: sampleMean(stageRates) }];
-  return { ...state, search, stageRates: [], history, rivalForfeits };
+  return { ...next, search, stageRates: [], history };
 }
 
 const noComparison = (): Comparison => ({
@@ -97,17 +109,40 @@ const noComparison = (): Comparison => ({
   gain: emptySums(),
 });
 
-function compare(before: Comparison, { first, second }: TrialResult, players: number): Comparison {
+function compare(before: Comparison, { first, second }: TrialResult, perDeal: number): Comparison {
   const gain = emptySums();
   second.dealWins.forEach((wins, deal) => {
-    addDeal(gain, wins - (first.dealWins[deal] ?? 0), players);
+    addDeal(gain, wins - (first.dealWins[deal] ?? 0), perDeal);
   });
   return {
     deals: before.deals + first.tally.deals,
-    start: addSums(before.start, first.tally.wins),
-    tuned: addSums(before.tuned, second.tally.wins),
+    start: addSums(before.start, first.tally.sides[0].wins),
+    tuned: addSums(before.tuned, second.tally.sides[0].wins),
     gain: addSums(before.gain, gain),
   };
+}
+
+/** The blocks of the confirmation that are still to play. They go round the tables. */
+function* confirmingTrials(
+  plan: TuningPlan,
+  { search, confirmedBlocks }: TuningState,
+): Generator<Trial> {
+  const versions = [plan.bot, botAt(plan, search.average)] as const;
+  const blocks = plan.tables.length * Math.ceil(plan.confirmMatches / CONFIRM_BLOCK_MATCHES);
+  for (let block = confirmedBlocks; block < blocks; block++) {
+    const table = block % plan.tables.length;
+    const lap = Math.floor(block / plan.tables.length);
+    const dealsBefore = (laps: number): number =>
+      dealsFor(Math.min(laps * CONFIRM_BLOCK_MATCHES, plan.confirmMatches), tableAt(plan, table));
+    const firstDeal = dealsBefore(lap);
+    yield {
+      table,
+      versions,
+      seed: `${plan.seed}/confirm/${table}`,
+      firstDeal,
+      deals: dealsBefore(lap + 1) - firstDeal,
+    };
+  }
 }
 
 async function* confirm(
@@ -115,40 +150,22 @@ async function* confirm(
   from: TuningState,
   pool: Pool,
 ): AsyncGenerator<TuningState> {
-  const personas = [plan.bot.persona, personaAt(plan, from.search.average)] as const;
-  const trials: Trial[] = [];
-  for (let before = 0; before < plan.confirmMatches; before += CONFIRM_BLOCK_MATCHES) {
-    const matches = Math.min(CONFIRM_BLOCK_MATCHES, plan.confirmMatches - before);
-    for (const table of plan.tables.keys()) {
-      trials.push({
-        table,
-        personas,
-        seed: `${plan.seed}/confirm/${table}`,
-        matchesBefore: before,
-        matches,
-      });
-    }
-  }
   let state = from;
-  for await (const result of playTrials(plan, pool, trials.slice(from.confirmedBlocks))) {
+  for await (const result of playTrials(plan, pool, confirmingTrials(plan, from))) {
     const { table } = result;
     const comparison = compare(
       state.comparisons[table] ?? noComparison(),
       result,
-      tableAt(plan, table).players,
+      matchesPerDeal(tableAt(plan, table)),
     );
     state = {
-      ...state,
+      ...withForfeits(state, result),
       confirmedBlocks: state.confirmedBlocks + 1,
       comparisons: state.comparisons.with(table, comparison),
-      rivalForfeits: withForfeits(state.rivalForfeits, result),
     };
     yield state;
   }
 }
-
-export const matchesPerIteration = (plan: TuningPlan): number =>
-  2 * PROBES_PER_ITERATION * plan.probeMatches;
 
 /** Searches, then sets the result against the start on dice that the search never saw. */
 export function tuningJob(plan: TuningPlan, settings: object): Job<TuningState> {
@@ -163,14 +180,17 @@ export function tuningJob(plan: TuningPlan, settings: object): Job<TuningState> 
       confirmedBlocks: 0,
       comparisons: plan.tables.map(noComparison),
       rivalForfeits: plan.tables.map(noForfeits),
+      botForfeits: noForfeits(),
     },
-    total:
-      plan.iterations * matchesPerIteration(plan) + 2 * plan.confirmMatches * plan.tables.length,
+    total: plan.tables.reduce(
+      (sum, table) => sum + 2 * dealsFor(plan.confirmMatches, table) * matchesPerDeal(table),
+      searchMatches(plan, plan.iterations),
+    ),
     unit: 'matches',
     done: ({ search, comparisons }) =>
       comparisons.reduce(
         (sum, { start }) => sum + 2 * start[1],
-        search.iteration * matchesPerIteration(plan),
+        searchMatches(plan, search.iteration),
       ),
     async *advance(from, pool) {
       let state = from;

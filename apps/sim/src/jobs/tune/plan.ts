@@ -1,10 +1,11 @@
-import { PERSONA_BOUNDS, type Persona, type PersonaConstant } from '@liars-dice/ai';
-import type { BotSpec, OutsideOptions, PersonaBot } from '../../bots/spec';
+import { type Constant, rounded, type Values, withValues } from '../../bots/constants';
+import type { BotSpec, OutsideOptions, TunableBot } from '../../bots/spec';
 import type { NamedRules } from '../../input/rules';
+import { matchesPerDeal } from '../matches/block';
 
 export const PROBES_PER_ITERATION = 8;
-/** Every table size divides this, so that every table plays the same number of matches. */
-export const MATCH_UNIT = 60;
+/** Tables of two to six divide this, so they all play the same number of matches. */
+const MATCH_UNIT = 60;
 const MOST_ITERATIONS = 200;
 const DECIMALS = 4;
 
@@ -12,11 +13,12 @@ const DECIMALS = 4;
 export interface TuningTable extends NamedRules {
   readonly rival: BotSpec;
   readonly players: number;
+  readonly series?: number;
 }
 
 export interface TuningPlan {
-  readonly bot: PersonaBot;
-  readonly params: readonly PersonaConstant[];
+  readonly bot: TunableBot;
+  readonly params: readonly Constant[];
   readonly tables: readonly TuningTable[];
   readonly seed: string;
   readonly iterations: number;
@@ -31,29 +33,42 @@ export interface TuningPlan {
 export function divideBudget(
   matches: number,
   confirm: number,
-  tables: number,
+  tables: readonly TuningTable[],
 ): Pick<TuningPlan, 'iterations' | 'probeMatches' | 'confirmMatches'> {
-  const units = Math.ceil(matches / (2 * PROBES_PER_ITERATION * MATCH_UNIT));
+  const unit = Math.max(MATCH_UNIT, ...tables.map(matchesPerDeal));
+  const units = Math.ceil(matches / (2 * PROBES_PER_ITERATION * unit));
   const unitsPerProbe = Math.ceil(units / MOST_ITERATIONS);
   return {
     iterations: Math.ceil(units / unitsPerProbe),
-    probeMatches: unitsPerProbe * MATCH_UNIT,
-    confirmMatches: Math.ceil(confirm / tables / MATCH_UNIT) * MATCH_UNIT,
+    probeMatches: unitsPerProbe * unit,
+    confirmMatches: Math.ceil(confirm / tables.length / MATCH_UNIT) * MATCH_UNIT,
   };
 }
 
-export function startingPosition({ bot, params }: TuningPlan): number[] {
-  return params.map((name) => {
-    const { min, max } = PERSONA_BOUNDS[name];
-    return (bot.persona[name] - min) / (max - min);
-  });
+/** How many deals a table needs to play at least this many matches. */
+export const dealsFor = (matches: number, table: TuningTable): number =>
+  Math.ceil(matches / matchesPerDeal(table));
+
+/** The matches that the search plays in its first iterations. Its probes go round the tables. */
+export function searchMatches({ tables, probeMatches }: TuningPlan, iterations: number): number {
+  return tables.reduce((sum, table, index) => {
+    const probes = Math.ceil((iterations * PROBES_PER_ITERATION - index) / tables.length);
+    return sum + 2 * probes * dealsFor(probeMatches, table) * matchesPerDeal(table);
+  }, 0);
 }
 
-/** The persona at a position, rounded as its file will be, so that the file is what was confirmed. */
-export function personaAt({ bot, params }: TuningPlan, position: readonly number[]): Persona {
-  const constants = params.map((name, axis) => {
-    const { min, max } = PERSONA_BOUNDS[name];
-    return [name, Number((min + (position[axis] ?? 0) * (max - min)).toFixed(DECIMALS))];
-  });
-  return { ...bot.persona, ...Object.fromEntries(constants) };
+export function startingPosition({ params }: TuningPlan): number[] {
+  return params.map(({ value, min, max }) => (value - min) / (max - min));
 }
+
+/** The values at a position, rounded as their file will be, so that the file is what was confirmed. */
+export function valuesAt({ params }: TuningPlan, position: readonly number[]): Values {
+  const entries = params.map((constant, axis) => {
+    const { name, min, max } = constant;
+    return [name, rounded(constant, min + (position[axis] ?? 0) * (max - min), DECIMALS)];
+  });
+  return Object.fromEntries(entries);
+}
+
+export const botAt = (plan: TuningPlan, position: readonly number[]): TunableBot =>
+  withValues(plan.bot, valuesAt(plan, position));

@@ -1,15 +1,15 @@
-import type { Persona } from '@liars-dice/ai';
+import type { BotSpec } from '../../bots/spec';
 import type { Pool } from '../../run/pool';
 import { type Block, type BlockResult, playBlock } from '../matches/block';
 import type { TuningPlan, TuningTable } from './plan';
 
-/** Two personas' turns at one table, on the same deals. */
+/** Two versions' turns at one table, on the same deals. */
 export interface Trial {
   readonly table: number;
-  readonly personas: readonly [Persona, Persona];
+  readonly versions: readonly [BotSpec, BotSpec];
   readonly seed: string;
-  readonly matchesBefore: number;
-  readonly matches: number;
+  readonly firstDeal: number;
+  readonly deals: number;
 }
 
 export interface TrialResult {
@@ -21,26 +21,22 @@ export interface TrialResult {
 export async function* playTrials(
   plan: TuningPlan,
   pool: Pool,
-  trials: readonly Trial[],
+  trials: Iterable<Trial>,
 ): AsyncGenerator<TrialResult> {
+  const tables: number[] = [];
   function* blocks(): Generator<Block> {
-    for (const { table, personas, seed, matchesBefore, matches } of trials) {
-      const { rival, rules, players } = tableAt(plan, table);
-      for (const persona of personas) {
-        const pairing = { bot: { ...plan.bot, persona }, rival, rules, players, seed };
-        yield {
-          pairing,
-          firstDeal: matchesBefore / players,
-          deals: matches / players,
-          outside: plan.outside,
-        };
+    for (const { table, versions, seed, firstDeal, deals } of trials) {
+      const { rival, rules, players, series } = tableAt(plan, table);
+      tables.push(table);
+      for (const bot of versions) {
+        const pairing = { bots: [bot, rival], rules, players, series, seed };
+        yield { pairing, firstDeal, deals, outside: plan.outside };
       }
     }
   }
   let first: BlockResult | undefined;
-  let index = 0;
   for await (const result of pool.inOrder(playBlock, blocks())) {
-    if (first) yield { table: trials[index++]?.table ?? 0, first, second: result };
+    if (first) yield { table: tables.shift() ?? 0, first, second: result };
     first = first ? undefined : result;
   }
 }

@@ -4,6 +4,7 @@ import { emptyTally, type PairingTally, totalForfeits } from '../../jobs/matches
 import { type Output, text } from '../document';
 import { flat, percent, share, signed, withInterval } from '../figures';
 import { habitFields, habitSections } from './habit-figures';
+import { seriesSections, winRatesByMatch } from './series';
 import {
   csvSettings,
   type ExperimentSettings,
@@ -15,8 +16,12 @@ import {
   settingsLine,
 } from './settings';
 
-export function sprtOf({ wins, deals }: PairingTally, players: number, margin: number): SprtResult {
-  return sprt(wins, deals, 1 / players, margin);
+export function sprtOf(
+  { sides, deals }: PairingTally,
+  players: number,
+  margin: number,
+): SprtResult {
+  return sprt(sides[0].wins, deals, 1 / players, margin);
 }
 
 function sprtLine(name: string, result: SprtResult): string {
@@ -45,16 +50,16 @@ export function duelOutput(
   [tally = emptyTally()]: readonly PairingTally[],
   complete: boolean,
 ): Output {
-  const { players, bots, sprtMargin } = settings;
+  const { players, bots, rules, series, sprtMargin } = settings;
   const { deals, moves } = tally;
-  const [wins, matches] = tally.wins;
+  const [wins, matches] = tally.sides[0].wins;
   const [name = '', rivalName = ''] = bots.map((bot) => bot.name);
   const sides = [
     { name, ...tally.sides[0] },
     { name: rivalName === name ? `${name} (rival)` : rivalName, ...tally.sides[1] },
   ];
   const fair = 1 / players;
-  const winRate = proportion(tally.wins, deals);
+  const winRate = proportion(tally.sides[0].wins, deals);
   const rating = players === 2 && winRate ? elo(winRate) : null;
   const test = typeof sprtMargin === 'number' ? sprtOf(tally, players, sprtMargin) : undefined;
   const figures = {
@@ -65,7 +70,7 @@ export function duelOutput(
     ...flat('elo', rating),
   };
   const sideFields = sides.flatMap(({ habits, forfeits }, side) =>
-    Object.entries({ Forfeits: totalForfeits(forfeits), ...habitFields(habits, deals) }).map(
+    Object.entries({ Forfeits: totalForfeits(forfeits), ...habitFields(habits, deals, rules) }).map(
       ([key, value]) => [
         `${side === 0 ? 'bot' : 'rival'}${key[0]?.toUpperCase()}${key.slice(1)}`,
         value,
@@ -83,8 +88,9 @@ export function duelOutput(
         ...(rating ? [`Elo: ${withInterval(rating, (value) => signed(value))}`] : []),
         test ? sprtLine(name, test) : verdictLine(name, winRate, fair),
       ),
+      ...seriesSections(sides.slice(0, 1), deals, players),
       ...forfeitNotes(sides.map((side) => [side.name, side.forfeits])),
-      ...(moves > 0 ? habitSections(sides, deals) : []),
+      ...(moves > 0 ? habitSections(sides, deals, rules) : []),
       text(`${INTERVAL_NOTE} Each deal was played with ${name} in every seat.`),
     ],
     json: {
@@ -93,10 +99,11 @@ export function duelOutput(
       deals,
       moves,
       sprt: test,
+      ...(series && { byMatch: winRatesByMatch(tally.sides[0], deals) }),
       sides: sides.map((side) => ({
         name: side.name,
         forfeits: forfeitsJson(side.forfeits),
-        ...habitFields(side.habits, deals),
+        ...habitFields(side.habits, deals, rules),
       })),
     },
     csv: [

@@ -2,6 +2,7 @@ import type { Habits } from '@liars-dice/ai/lab';
 import { type Estimate, mean, proportion } from '@liars-dice/ai/lab';
 import type { CsvRow, Section } from '../document';
 import { flat, share, withInterval } from '../figures';
+import type { ExperimentSettings } from './settings';
 
 interface Figure {
   readonly key: string;
@@ -10,18 +11,24 @@ interface Figure {
   readonly isShare: boolean;
 }
 
+type Rules = ExperimentSettings['rules'];
+
+/** Each with its label, and the rule without which it means nothing. */
 const SHARES = [
   ['bluffRate', 'Bluff rate'],
   ['callRate', 'Call rate'],
   ['callAccuracy', 'Call accuracy'],
+  ['exactRate', 'Exact calls', 'exactCall'],
+  ['exactAccuracy', 'Exact accuracy', 'exactCall'],
+  ['palificoLossRate', 'Palifico rounds lost', 'palifico'],
   ['jumpRate', 'Jump raises'],
   ['onesRate', 'Bids on 1s'],
   ['noWildsRate', 'No-wilds by choice'],
 ] as const;
 
-function figuresOf(habits: Habits, deals: number): Figure[] {
+function figuresOf(habits: Habits, deals: number, rules: Rules): Figure[] {
   return [
-    ...SHARES.map(([key, label]) => ({
+    ...SHARES.filter(([, , rule]) => !rule || rules[rule]).map(([key, label]) => ({
       key,
       label,
       estimate: proportion(habits[key], deals),
@@ -43,8 +50,8 @@ function figuresOf(habits: Habits, deals: number): Figure[] {
 }
 
 /** Every habit with its interval, as flat fields for JSON and CSV. */
-export function habitFields(habits: Habits, deals: number): CsvRow {
-  const fields = figuresOf(habits, deals).map(({ key, estimate }) => flat(key, estimate));
+export function habitFields(habits: Habits, deals: number, rules: Rules): CsvRow {
+  const fields = figuresOf(habits, deals, rules).map(({ key, estimate }) => flat(key, estimate));
   return Object.fromEntries(fields.flatMap((field) => Object.entries(field)));
 }
 
@@ -52,14 +59,15 @@ export function habitFields(habits: Habits, deals: number): CsvRow {
 export function habitSections(
   sides: readonly { readonly name: string; readonly habits: Habits }[],
   deals: number,
+  rules: Rules,
 ): Section[] {
   const columns = sides.map(({ name, habits }) => ({
     name,
-    figures: figuresOf(habits, deals),
+    figures: figuresOf(habits, deals, rules),
   }));
   const labels = (columns[0]?.figures ?? [])
-    .map(({ label }) => label)
-    .filter((_, row) => SHARES[row]?.[0] !== 'noWildsRate' || sides.some(choseNoWilds));
+    .filter(({ key }) => key !== 'noWildsRate' || sides.some(choseNoWilds))
+    .map(({ label }) => label);
   const cell = ({ estimate, isShare }: Figure): string =>
     isShare ? share(estimate) : withInterval(estimate, (value) => value.toFixed(2));
   const rows = labels.map((label) => [

@@ -1,7 +1,11 @@
 import { type Estimate, proportion } from '@liars-dice/ai/lab';
-import { matchesIn } from '../../jobs/matches/experiment';
 import { leaguePairs } from '../../jobs/matches/league-pairs';
-import { emptyTally, type PairingTally, totalForfeits } from '../../jobs/matches/pairing-tally';
+import {
+  emptyTally,
+  matchesIn,
+  type PairingTally,
+  totalForfeits,
+} from '../../jobs/matches/pairing-tally';
 import { ratings } from '../../jobs/matches/ratings';
 import { type Output, type Section, text } from '../document';
 import { flat, share, shorten, signed, withInterval } from '../figures';
@@ -18,6 +22,11 @@ import {
   settingsLine,
 } from './settings';
 
+// These keep the text within 80 columns. A small league has room for whole intervals.
+const SMALL = { bots: 3, name: 11 };
+const LARGE = { columns: 5, name: 19 };
+const STANDINGS_NAME = 50;
+
 interface Cell {
   readonly bot: string;
   readonly rival: string;
@@ -28,8 +37,8 @@ interface Cell {
 }
 
 function cellsOf(bot: string, rival: string, tally: PairingTally, players: number): Cell[] {
-  const [wins, matches] = tally.wins;
-  const winRate = proportion(tally.wins, tally.deals);
+  const [wins, matches] = tally.sides[0].wins;
+  const winRate = proportion(tally.sides[0].wins, tally.deals);
   const [forfeits = 0, rivalForfeits = 0] = tally.sides.map((side) => totalForfeits(side.forfeits));
   const cell = { bot, rival, matches, wins, forfeits, winRate };
   if (players > 2) return [cell];
@@ -51,29 +60,48 @@ function cellsOf(bot: string, rival: string, tally: PairingTally, players: numbe
   ];
 }
 
+/** A share as `52.1±2.0`, with the longer arm of its interval. */
+function compactShare(estimate: Estimate | null): string {
+  if (!estimate) return 'no data';
+  const { value, low, high } = estimate;
+  const digits = value >= 0.9995 || Math.max(high - value, value - low) >= 0.0995 ? 0 : 1;
+  return [value, Math.max(high - value, value - low)]
+    .map((part) => (100 * part).toFixed(digits))
+    .join('±');
+}
+
 function crossTable(names: readonly string[], cells: readonly Cell[], players: number): Section[] {
   const title = `Win rate of each row against ${players > 2 ? `a table of ` : ''}each column`;
-  const shown = (bot: string, rival: string): string =>
-    bot === rival
-      ? '-'
-      : share(cells.find((cell) => cell.bot === bot && cell.rival === rival)?.winRate ?? null);
+  const isSmall = names.length <= SMALL.bots;
+  const shown = (bot: string, rival: string): string => {
+    const winRate = cells.find((cell) => cell.bot === bot && cell.rival === rival)?.winRate ?? null;
+    return bot === rival ? '-' : (isSmall ? share : compactShare)(winRate);
+  };
   const known = cells.flatMap(({ bot, rival, winRate }) =>
     winRate ? [{ ...winRate, row: bot, column: rival }] : [],
   );
-  const rows = names.map((bot, row) => [
-    `${row + 1}. ${bot}`,
-    ...names.map((rival) => shown(bot, rival)),
-  ]);
-  return [
-    { kind: 'heat-map', title, names, fair: 1 / players, cells: known },
-    {
-      kind: 'table',
-      title,
-      head: ['', ...names.map((name, column) => `${column + 1}. ${shorten(name, 15)}`)],
-      rows,
-      repeatsChart: true,
+  const label = (name: string, length: number): string =>
+    `${names.indexOf(name) + 1}. ${shorten(name, length)}`;
+  const panels = Array.from(
+    { length: Math.ceil(names.length / LARGE.columns) },
+    (_, panel): Section => {
+      const rivals = names.slice(panel * LARGE.columns, (panel + 1) * LARGE.columns);
+      return {
+        kind: 'table',
+        title: isSmall ? title : `${title}, in percent`,
+        head: [
+          '',
+          ...rivals.map((name) => (isSmall ? label(name, 15) : `${names.indexOf(name) + 1}.`)),
+        ],
+        rows: names.map((bot) => [
+          label(bot, (isSmall ? SMALL : LARGE).name),
+          ...rivals.map((rival) => shown(bot, rival)),
+        ]),
+        repeatsChart: true,
+      };
     },
-  ];
+  );
+  return [{ kind: 'heat-map', title, names, fair: 1 / players, cells: known }, ...panels];
 }
 
 export function leagueOutput(
@@ -88,7 +116,11 @@ export function leagueOutput(
     ...(tallies[index] ?? emptyTally()),
   }));
   const rated = results.every(({ deals }) => deals > 0)
-    ? ratings(results, bots.length, players)
+    ? ratings(
+        results.map((result) => ({ ...result, wins: result.sides[0].wins })),
+        bots.length,
+        players,
+      )
     : [];
   const standings = bots
     .map(({ name }, index) => ({ name, rating: rated[index] ?? null }))
@@ -120,7 +152,7 @@ export function leagueOutput(
         kind: 'table',
         head: ['Bot', 'Elo'],
         rows: standings.map(({ name, rating }) => [
-          name,
+          shorten(name, STANDINGS_NAME),
           withInterval(rating, (value) => signed(value)),
         ]),
       },

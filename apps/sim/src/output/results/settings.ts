@@ -19,7 +19,9 @@ export const ExperimentSettings = v.looseObject({
   seed: v.string(),
   rulesName: v.string(),
   players: v.pipe(Count, v.minValue(2)),
+  rules: v.object({ exactCall: v.optional(v.string()), palifico: v.optional(v.string()) }),
   matches: Count,
+  series: v.optional(Count),
   bots: v.pipe(v.array(v.looseObject({ name: v.string() })), v.minLength(2)),
 });
 export type ExperimentSettings = v.InferOutput<typeof ExperimentSettings>;
@@ -35,10 +37,10 @@ export function resultHeader(
 
 /** The columns that end every CSV row. */
 export function csvSettings(
-  { seed, rulesName, players }: ExperimentSettings,
+  { seed, rulesName, players, series }: ExperimentSettings,
   complete: boolean,
 ): Record<string, string | number | boolean> {
-  return { rules: rulesName, players, seed, complete };
+  return { rules: rulesName, players, seed, complete, ...(series && { series }) };
 }
 
 export function settingsLine(settings: ExperimentSettings, played: number): Output['settings'] {
@@ -46,6 +48,7 @@ export function settingsLine(settings: ExperimentSettings, played: number): Outp
     ['rules', settings.rulesName],
     ['players', String(settings.players)],
     ['matches', whole(played)],
+    ...(settings.series ? [['in series of', whole(settings.series)] as const] : []),
     ['seed', settings.seed],
   ];
 }

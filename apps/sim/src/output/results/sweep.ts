@@ -1,7 +1,11 @@
 import { type Estimate, proportion } from '@liars-dice/ai/lab';
 import * as v from 'valibot';
-import { matchesIn } from '../../jobs/matches/experiment';
-import { emptyTally, type PairingTally, totalForfeits } from '../../jobs/matches/pairing-tally';
+import {
+  emptyTally,
+  matchesIn,
+  type PairingTally,
+  totalForfeits,
+} from '../../jobs/matches/pairing-tally';
 import { type Output, text } from '../document';
 import { flat, share } from '../figures';
 import {
@@ -37,14 +41,20 @@ export function sweepOutput(
 ): Output {
   const { param, values } = v.parse(Axis, settings);
   const [name = '', rivalName = ''] = settings.bots.map((bot) => bot.name);
+  const canForfeit = settings.bots[0]?.kind !== 'persona';
   const steps = values.map((value, index) => {
-    const { wins, deals, sides } = tallies[index] ?? emptyTally();
+    const { deals, sides } = tallies[index] ?? emptyTally();
+    const { wins } = sides[0];
     const winRate = proportion(wins, deals);
     const fields = { value, matches: wins[1], wins: wins[0], ...flat('winRate', winRate) };
     return {
       value,
       winRate,
-      fields: { ...fields, rivalForfeits: totalForfeits(sides[1].forfeits) },
+      fields: {
+        ...fields,
+        rivalForfeits: totalForfeits(sides[1].forfeits),
+        ...(canForfeit && { forfeits: totalForfeits(sides[0].forfeits) }),
+      },
     };
   });
   const points = steps.flatMap(({ value, winRate }) => (winRate ? [{ ...winRate, x: value }] : []));
@@ -70,6 +80,7 @@ export function sweepOutput(
         rows: steps.map(({ value, winRate }) => [String(value), share(winRate)]),
       },
       text(...bestLines(param, points, best)),
+      ...forfeitNotes(forfeitsByBot(tallies.map(({ sides }) => [name, sides[0].forfeits]))),
       ...forfeitNotes(forfeitsByBot(tallies.map(({ sides }) => [rivalName, sides[1].forfeits]))),
       text(`${INTERVAL_NOTE} Every value was played on the same dice.`),
     ],

@@ -1,10 +1,10 @@
-import type { Persona } from '@liars-dice/ai';
 import type { RatioSums } from '@liars-dice/ai/lab';
 import { around, type Estimate, mean, proportion, varianceOfMean } from '@liars-dice/ai/lab';
+import { type Values, valuesOf } from '../../bots/constants';
 import { whole } from '../../input/numbers';
 import { noForfeits } from '../../jobs/matches/pairing-tally';
-import { type Comparison, matchesPerIteration, type TuningState } from '../../jobs/tune/job';
-import { personaAt, type TuningPlan } from '../../jobs/tune/plan';
+import type { Comparison, TuningState } from '../../jobs/tune/job';
+import { searchMatches, type TuningPlan, valuesAt } from '../../jobs/tune/plan';
 import { type CsvRow, type Output, type Section, text } from '../document';
 import { flat, share, signed, withInterval } from '../figures';
 import {
@@ -83,17 +83,17 @@ function verdictLines(verdict: TuningVerdict, { start, tuned, gain }: Figures): 
 
 interface Stage {
   readonly matches: number;
-  readonly persona: Persona;
+  readonly values: Values;
   readonly winRate: Estimate | null;
 }
 
-function historyCharts({ bot, params }: TuningPlan, stages: readonly Stage[]): Section[] {
+function historyCharts({ params }: TuningPlan, stages: readonly Stage[]): Section[] {
   const xLabel = 'Matches';
-  const path = [{ matches: 0, persona: bot.persona }, ...stages];
+  const path = [{ matches: 0, values: valuesOf(params) }, ...stages];
   return [
     {
       kind: 'curve',
-      title: 'Win rate of the trial personas during the search',
+      title: 'Win rate of the trial values during the search',
       xLabel,
       yLabel: 'Win rate',
       points: stages.flatMap(({ matches, winRate }) =>
@@ -104,9 +104,9 @@ function historyCharts({ bot, params }: TuningPlan, stages: readonly Stage[]): S
       kind: 'traces',
       title: 'Constants during the search',
       xLabel,
-      series: params.map((name) => ({
+      series: params.map(({ name }) => ({
         name,
-        points: path.map(({ matches, persona }) => ({ x: matches, y: persona[name] })),
+        points: path.map(({ matches, values }) => ({ x: matches, y: values[name] ?? 0 })),
       })),
     },
   ];
@@ -119,15 +119,18 @@ export function tuneOutput(
   complete: boolean,
 ): Output {
   const { bot, params, tables, seed } = plan;
-  const tuned = personaAt(plan, state.search.average);
-  const constantsOf = (persona: Persona): CsvRow =>
-    Object.fromEntries(params.map((name) => [name, persona[name]]));
+  const tuned = valuesAt(plan, state.search.average);
+  // An outside bot's names could be those of other columns.
+  const prefix = bot.kind === 'persona' ? '' : 'constants.';
+  const tunedColumns = Object.fromEntries(
+    Object.entries(tuned).map(([name, value]) => [prefix + name, value]),
+  );
   const verdict = tuningVerdict(state, complete);
   const overall = overallFigures(state.comparisons);
-  const matches = state.search.iteration * matchesPerIteration(plan);
+  const matches = searchMatches(plan, state.search.iteration);
   const stages = state.history.map(({ iteration, position, winRate }) => ({
-    matches: iteration * matchesPerIteration(plan),
-    persona: personaAt(plan, position),
+    matches: searchMatches(plan, iteration),
+    values: valuesAt(plan, position),
     winRate,
   }));
   const byTable = state.comparisons.map((comparison, index) => ({
@@ -139,9 +142,12 @@ export function tuneOutput(
     },
     figures: tableFigures(comparison),
   }));
-  const forfeits = forfeitsByBot(
-    tables.map(({ rival }, index) => [rival.name, state.rivalForfeits[index] ?? noForfeits()]),
-  );
+  const forfeits = forfeitsByBot([
+    ...(bot.kind === 'persona' ? [] : [[bot.name, state.botForfeits] as const]),
+    ...tables.map(
+      ({ rival }, index) => [rival.name, state.rivalForfeits[index] ?? noForfeits()] as const,
+    ),
+  ]);
   const list = (values: readonly (string | number)[]): string => [...new Set(values)].join(' + ');
   const tableSection: Section = {
     kind: 'table',
@@ -172,7 +178,7 @@ export function tuneOutput(
       {
         kind: 'table',
         head: ['Constant', 'Start', 'Tuned'],
-        rows: params.map((name) => [name, String(bot.persona[name]), String(tuned[name])]),
+        rows: params.map(({ name, value }) => [name, String(value), String(tuned[name])]),
       },
       ...(tables.length > 1 && overall.gain ? [tableSection] : []),
       ...historyCharts(plan, stages),
@@ -184,13 +190,13 @@ export function tuneOutput(
       verdict,
       matches,
       ...fields(overall),
-      start: constantsOf(bot.persona),
-      tuned: constantsOf(tuned),
+      start: valuesOf(params),
+      tuned,
       tables: byTable.map(({ table, figures }) => ({ ...table, ...fields(figures) })),
       history: stages.map((stage) => ({
         matches: stage.matches,
         ...flat('winRate', stage.winRate),
-        constants: constantsOf(stage.persona),
+        constants: stage.values,
       })),
       forfeits: [...forfeits].map(([name, counts]) => ({ name, ...forfeitsJson(counts) })),
     },
@@ -198,7 +204,7 @@ export function tuneOutput(
       bot: bot.name,
       ...table,
       ...fields(figures),
-      ...constantsOf(tuned),
+      ...tunedColumns,
       verdict,
       seed,
       complete,

@@ -2,10 +2,11 @@ import { CHARACTER_NAMES, TIER_NAMES } from '@liars-dice/ai';
 import { type Estimate, proportion } from '@liars-dice/ai/lab';
 import { RULE_SET_NAMES, type RuleSetName } from '@liars-dice/rules';
 import type { Measurements } from '../../jobs/figures/job';
+import { winRate } from '../../jobs/matches/pairing-tally';
 import type { Section } from '../document';
 import { share } from '../figures';
 import { BLUFFER, HONEST } from './rivals';
-import { byRules, readerCell, type Study, winRate } from './study';
+import { byRules, readerCell, type Study } from './study';
 
 function signatures(measured: Measurements, tier: string): Section {
   const rate = (

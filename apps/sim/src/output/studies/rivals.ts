@@ -1,8 +1,9 @@
 import { proportion, TRICKS } from '@liars-dice/ai/lab';
 import { RULE_SET_NAMES } from '@liars-dice/rules';
+import { winRate } from '../../jobs/matches/pairing-tally';
 import { text } from '../document';
 import { share } from '../figures';
-import { byRules, type Study, winRate } from './study';
+import { byRules, type Study } from './study';
 
 const INSTINCT = 'easy@nerve=0.5,trust=0,temperature=0.02';
 

@@ -1,7 +1,6 @@
-import { type Estimate, proportion, sampleMean } from '@liars-dice/ai/lab';
+import { sampleMean } from '@liars-dice/ai/lab';
 import { RULE_SET_NAMES, type RuleSetName } from '@liars-dice/rules';
 import type { Measurements } from '../../jobs/figures/job';
-import type { PairingTally } from '../../jobs/matches/pairing-tally';
 import type { Section } from '../document';
 import { percent, share } from '../figures';
 
@@ -10,8 +9,6 @@ import { percent, share } from '../figures';
  * with their answers. So what it asks must not depend on what it is told.
  */
 export type Study = (measured: Measurements) => Section[];
-
-export const winRate = ({ wins, deals }: PairingTally): Estimate | null => proportion(wins, deals);
 
 export function readerCell(shares: readonly number[]): string {
   return shares.length === 1 ? percent(shares[0] ?? 0) : share(sampleMean(shares));

@@ -1,8 +1,9 @@
 import { proportion, sampleMean } from '@liars-dice/ai/lab';
 import { RULE_SET_NAMES } from '@liars-dice/rules';
+import { winRate } from '../../jobs/matches/pairing-tally';
 import { text } from '../document';
 import { share, withInterval } from '../figures';
-import { byRules, readerCell, type Study, winRate } from './study';
+import { byRules, readerCell, type Study } from './study';
 
 const MOST_READ = 0.62;
 const MOST_COST = 30;

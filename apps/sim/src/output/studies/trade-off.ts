@@ -1,6 +1,7 @@
 import { TIERS } from '@liars-dice/ai';
+import { winRate } from '../../jobs/matches/pairing-tally';
 import { share } from '../figures';
-import { readerCell, type Study, winRate } from './study';
+import { readerCell, type Study } from './study';
 
 const TEMPERATURE_SCALES = [1.5, 1.2, 1, 0.8, 0.6, 0.4];
 const GRUDGES = [0, 0.5, 1, 2];

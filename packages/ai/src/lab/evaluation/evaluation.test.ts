@@ -16,9 +16,9 @@ describe('the 95% interval', () => {
       const rules = { ...RULE_SETS.classic, stakes: { kind: 'hearts', hearts: 1 } };
       let covered = 0;
       for (let seed = 0; seed < 600; seed++) {
-        const agents = new Array(players).fill(bot);
-        const tally = await playDeals({ agents, rules, seed: String(seed), deals });
-        if (covers(proportion(tally.wins, tally.deals), 1 / players)) covered++;
+        const bots = [() => bot, () => bot];
+        const tally = await playDeals({ bots, players, rules, seed: String(seed), deals });
+        if (covers(proportion(tally.sides[0].wins, tally.deals), 1 / players)) covered++;
       }
       expect(covered / 600).toBeGreaterThan(0.915);
       expect(covered / 600).toBeLessThan(0.985);

@@ -7,6 +7,9 @@ export interface Habits {
   readonly bluffRate: RatioSums;
   readonly callRate: RatioSums;
   readonly callAccuracy: RatioSums;
+  readonly exactRate: RatioSums;
+  readonly exactAccuracy: RatioSums;
+  readonly palificoLossRate: RatioSums;
   readonly jumpRate: RatioSums;
   readonly onesRate: RatioSums;
   readonly noWildsRate: RatioSums;
@@ -15,7 +18,6 @@ export interface Habits {
   readonly openingFaces: readonly RatioSums[];
 }
 
-/** The habits over separate runs of deals together, or over none. */
 export function addHabits(...runs: readonly Habits[]): Habits {
   const total = (pick: (habits: Habits) => RatioSums | undefined): RatioSums =>
     runs.reduce((sums, habits) => addSums(sums, pick(habits) ?? emptySums()), emptySums());
@@ -23,6 +25,9 @@ export function addHabits(...runs: readonly Habits[]): Habits {
     bluffRate: total((habits) => habits.bluffRate),
     callRate: total((habits) => habits.callRate),
     callAccuracy: total((habits) => habits.callAccuracy),
+    exactRate: total((habits) => habits.exactRate),
+    exactAccuracy: total((habits) => habits.exactAccuracy),
+    palificoLossRate: total((habits) => habits.palificoLossRate),
     jumpRate: total((habits) => habits.jumpRate),
     onesRate: total((habits) => habits.onesRate),
     noWildsRate: total((habits) => habits.noWildsRate),
@@ -33,9 +38,13 @@ export function addHabits(...runs: readonly Habits[]): Habits {
 
 export function addDealHabits(habits: Habits, deal: PlayCounts): void {
   const raises = deal.bids - deal.openings;
+  const answers = raises + deal.calls + deal.exactCalls;
   addDeal(habits.bluffRate, deal.bluffs, deal.bids);
-  addDeal(habits.callRate, deal.calls, deal.calls + raises);
+  addDeal(habits.callRate, deal.calls, answers);
   addDeal(habits.callAccuracy, deal.rightCalls, deal.calls);
+  addDeal(habits.exactRate, deal.exactCalls, answers);
+  addDeal(habits.exactAccuracy, deal.rightExactCalls, deal.exactCalls);
+  addDeal(habits.palificoLossRate, deal.palificoLosses, deal.palificoRounds);
   addDeal(habits.jumpRate, deal.jumps, raises);
   addDeal(habits.onesRate, deal.ones, deal.bids);
   addDeal(habits.noWildsRate, deal.noWilds, deal.bids);

@@ -1,64 +1,167 @@
-import { type Agent, createHost, type Host, playMatch } from '@liars-dice/projection';
-import { LiarsDiceError, type RuleSet, type RuleSetName, seededRandom } from '@liars-dice/rules';
-import { countPlay, noPlay } from '../../statistics/play-counts';
-import { addDeal, emptySums, type RatioSums } from '../../statistics/sums';
-import { addDealHabits, addHabits, type Habits } from './habits';
+import { createHost, type Host } from '@liars-dice/projection';
+import {
+  LiarsDiceError,
+  type RuleSet,
+  type RuleSetName,
+  seededRandom,
+  type Table,
+} from '@liars-dice/rules';
+import { countPlay } from '../../statistics/play-counts';
+import { type AgentFailure, type Contestant, contest, type MatchStart } from './contest';
+import {
+  type DealCounts,
+  noDealCounts,
+  type Performance,
+  performanceOver,
+  winsIn,
+} from './performance';
 
-/** Deals to play, each once with the first agent in every seat. One seed gives the same dice. */
+/** Deals to play. A deal is one seed's dice, played once for each rotation of the seats. */
 export interface DealPlan {
   readonly rules: RuleSet | RuleSetName;
+  /** Plans with the same seed get the same dice. */
   readonly seed: string;
-  /** The bot to measure, then its rivals. */
-  readonly agents: readonly [Agent, ...Agent[]];
+  /** Two or more, each as a way to make an agent. No agent ever sees a deal twice. */
+  readonly bots: readonly (() => Contestant)[];
+  /** One seat for each bot by default. The last bot fills any more. */
+  readonly players?: number;
   readonly deals: number;
   /** Counted from 0, so that a long run can be played in parts. */
   readonly firstDeal?: number;
-  /** Hears of each match. `error` is there if an agent failed, which gives the other side the win. */
-  onMatch?(played: { match: number; host: Host; botSeat: number; failure?: Failure }): void;
+  /** Makes each deal this many matches on fresh dice, with the same agents in the same seats. */
+  readonly series?: number;
+  /** Carries agents on from deal to deal, for those that are slow to start and learn nothing. */
+  readonly keepAgents?: boolean;
+  /** Hears of each match. Without it, an agent that fails is an error. */
+  onMatch?(played: PlayedMatch): void;
 }
 
-type Failure = Extract<Awaited<ReturnType<typeof playMatch>>, { ok: false }>;
+/** One match of a plan, once it has a result. */
+export interface PlayedMatch extends Omit<MatchStart, 'seat'> {
+  /** From 1, by deal, then rotation, then place in the series. */
+  readonly number: number;
+  readonly host: Host;
+  /** The bot in each seat. */
+  readonly bots: readonly number[];
+  /** Between two bots, a failure gives the other the match. Among more, that seat resigns. */
+  readonly failures: readonly AgentFailure[];
+}
 
 /** What `playDeals` measured. */
 export interface Evaluation {
   readonly deals: number;
   readonly moves: number;
-  readonly wins: RatioSums;
-  /** The bot's wins on each deal, for comparing two bots on the same dice. */
+  /** For each bot. */
+  readonly sides: readonly Performance[];
+  /** The first bot's wins on each deal, for comparing two bots on the same dice. */
   readonly dealWins: readonly number[];
-  /** The bot's, then its rivals' together. */
-  readonly habits: readonly [Habits, Habits];
 }
 
-/** Plays paired deals. Without `onMatch`, an agent that fails is an error. */
-export async function playDeals(plan: DealPlan): Promise<Evaluation> {
-  const { rules, deals, firstDeal = 0 } = plan;
-  const [bot, ...rivals] = plan.agents;
-  const players = plan.agents.length;
-  const [wins, habits] = [emptySums(), [addHabits(), addHabits()] as const];
-  const dealWins: number[] = [];
-  let moves = 0;
-  for (let deal = firstDeal; deal < firstDeal + deals; deal++) {
-    const seed = `${plan.seed}/${deal}`;
-    const counts = [noPlay(), noPlay()] as const;
-    let won = 0;
-    for (let botSeat = 0; botSeat < players; botSeat++) {
-      const host = createHost({ rules, players, seed, opener: deal % players });
-      // With the host's draws, which go by seat, a bot and its copy would replay one match.
-      const random = seededRandom(seed, botSeat);
-      const agents = rivals.toSpliced(botSeat, 0, bot);
-      const end = await playMatch({ ...host, botRandom: () => random }, agents);
-      if (!end.ok && !plan.onMatch) throw new LiarsDiceError(end.error.code, end.error.message);
-      const match = deal * players + botSeat + 1;
-      plan.onMatch?.({ match, host, botSeat, failure: end.ok ? undefined : end });
-      if (end.ok ? end.winner === botSeat : end.seat !== botSeat) won++;
-      const table = host.table();
-      moves += table.history.reduce((sum, { bids }) => sum + bids.length + 1, table.bids.length);
-      for (const seat of agents.keys()) countPlay(table, seat, counts[seat === botSeat ? 0 : 1]);
-    }
-    addDeal(wins, won, players);
-    dealWins.push(won);
-    for (const side of [0, 1] as const) addDealHabits(habits[side], counts[side]);
+function movesIn({ history, bids }: Table): number {
+  return history.reduce(
+    (moves, round) => moves + round.bids.length + Number(round.call.type !== 'resign'),
+    bids.length,
+  );
+}
+
+/** Whom a bot follows matters, so three or more bots sit in a new order for each deal. */
+function seating(
+  plan: Required<Pick<DealPlan, 'seed' | 'bots' | 'players'>>,
+  deal: number,
+  rotation: number,
+): number[] {
+  const { players } = plan;
+  const order = Array.from({ length: players }, (_, entrant) => entrant);
+  if (plan.bots.length > 2) {
+    const random = seededRandom(`${plan.seed}/order`, deal);
+    const keys = order.map(random);
+    order.sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0));
   }
-  return { deals, moves, wins, dealWins, habits };
+  return [...order.slice(players - rotation), ...order.slice(0, players - rotation)];
+}
+
+function checkPlan({
+  bots,
+  deals,
+  players = bots.length,
+  series = 1,
+  firstDeal = 0,
+}: DealPlan): void {
+  const counts = [deals, firstDeal, series - 1, bots.length - 2, players - bots.length];
+  if (counts.every((count) => Number.isInteger(count) && count >= 0)) return;
+  throw new LiarsDiceError(
+    'invalid-plan',
+    'A plan needs two or more bots, a seat for each, and whole numbers of deals and matches.',
+  );
+}
+
+/**
+ * Measures bots on paired deals, so that the luck of the dice and of the seat largely cancels.
+ * Give a sum and `deals` to `proportion` for a share with its interval.
+ */
+export async function playDeals(plan: DealPlan): Promise<Evaluation> {
+  checkPlan(plan);
+  const { rules, deals, firstDeal = 0, series = 1, players = plan.bots.length } = plan;
+  const botOf = (entrant: number): number => Math.min(entrant, plan.bots.length - 1);
+  const counts = plan.bots.map(() => Array.from({ length: deals }, () => noDealCounts(series)));
+  let moves = 0;
+
+  async function playSeries(
+    contestants: readonly Contestant[],
+    deal: number,
+    rotation: number,
+  ): Promise<void> {
+    const entrants = seating({ ...plan, players }, deal, rotation);
+    const agents = entrants.flatMap((entrant) => contestants[entrant] ?? []);
+    const bots = entrants.map(botOf);
+    for (let match = 1; match <= series; match++) {
+      const seed = `${plan.seed}/${deal}${match > 1 ? `/${match}` : ''}`;
+      const host = createHost({ rules, players, seed, opener: (deal + match - 1) % players });
+      // With the host's draws, which go by seat, a bot and its copy would replay one match.
+      const random = seededRandom(seed, rotation);
+      for (const [seat, agent] of agents.entries())
+        agent.matchStarting?.({ seat, entrants, match });
+      const { failures, places } = await contest(
+        { ...host, botRandom: () => random },
+        agents,
+        bots,
+      );
+      const error = failures[0]?.error;
+      if (error && !plan.onMatch)
+        throw error.cause ?? new LiarsDiceError(error.code, error.message);
+      const number = (deal * players + rotation) * series + match;
+      plan.onMatch?.({ number, match, host, entrants, bots, failures });
+
+      const table = host.table();
+      moves += movesIn(table);
+      bots.forEach((bot, seat) => {
+        const own: DealCounts | undefined = counts[bot]?.[deal - firstDeal];
+        if (!own) return;
+        own.seats++;
+        own.places += places[seat] ?? 0;
+        if (seat === places.indexOf(1))
+          own.winsByMatch[match - 1] = (own.winsByMatch[match - 1] ?? 0) + 1;
+        countPlay(table, seat, own.play);
+      });
+    }
+  }
+
+  // Agents never pass from one rotation to the next, where they would know their rivals' dice.
+  const lifetime = plan.keepAgents ? deals : 1;
+  for (let rotation = 0; rotation < players; rotation++) {
+    for (let first = firstDeal; first < firstDeal + deals; first += lifetime) {
+      const contestants = Array.from(
+        { length: players },
+        (_, entrant) => plan.bots[botOf(entrant)]?.() ?? [],
+      ).flat();
+      try {
+        for (let deal = first; deal < first + lifetime; deal++)
+          await playSeries(contestants, deal, rotation);
+      } finally {
+        await Promise.all(contestants.map((each) => each.leave?.()));
+      }
+    }
+  }
+  const sides = counts.map((each) => performanceOver(each, players));
+  return { deals, moves, sides, dealWins: counts[0]?.map(winsIn) ?? [] };
 }

@@ -1,0 +1,46 @@
+import { parsePersona } from '@liars-dice/ai';
+import * as v from 'valibot';
+import { checkpointsToResume } from '../run/checkpoint';
+import { digest } from '../run/digest';
+import type { RunOptions } from '../run/job';
+import type { RunFile } from '../run/run-file';
+import { note } from '../system/terminal';
+import type { BotSpec } from './spec';
+
+const HeldBots = v.array(v.object({ name: v.string(), persona: v.optional(v.unknown()) }));
+
+/** `bot` as a checkpoint holds it, if it is a built-in persona that the checkpoint names. */
+function asHeld<Bot extends BotSpec>(bot: Bot, { settings }: RunFile): Bot {
+  if (bot.kind !== 'persona' || !bot.builtIn || !v.is(HeldBots, settings.bots)) return bot;
+  const held = parsePersona(settings.bots.find(({ name }) => name === bot.name)?.persona);
+  return held.ok ? { ...bot, persona: held.persona } : bot;
+}
+
+/** Gives a bot the persona that the run plays it with. */
+export type AsResumed = <Bot extends BotSpec>(bot: Bot) => Bot;
+
+/**
+ * Plans a run. A release may change what `hard` means, so under `--resume` the built-in bots
+ * play on with the personas that the checkpoint holds.
+ */
+export function planWithHeldPersonas<Plan extends { readonly settings: object }>(
+  command: string,
+  options: RunOptions,
+  plan: (asResumed: AsResumed) => Plan,
+): Plan {
+  const current = plan((bot) => bot);
+  const files = checkpointsToResume(command, options);
+  const fits = (file: RunFile, { settings }: Plan): boolean =>
+    digest(file.settings) === digest(settings);
+  if (files.some((file) => fits(file, current))) return current;
+  for (const file of files) {
+    const held = plan((bot) => asHeld(bot, file));
+    if (fits(file, held)) {
+      note('The built-in bots play on as the checkpoint holds them, from an earlier release.');
+      return held;
+    }
+    // It will be refused, and the reason given should be the real one.
+    if (options.checkpoint !== undefined) return held;
+  }
+  return current;
+}

@@ -1,0 +1,101 @@
+import type { Contestant, MatchStart } from '@liars-dice/ai/lab';
+import type { SeatView } from '@liars-dice/projection';
+import {
+  legalBids,
+  legalMoves,
+  type Move,
+  placings,
+  type RuleSet,
+  replayRecord,
+  resolveMove,
+  type Table,
+} from '@liars-dice/rules';
+import { constantsOf, valuesOf } from './constants';
+import { Forfeit } from './forfeit';
+import { excerpt, moveIn } from './protocol';
+import { Session } from './session';
+import type { OutsideBot, OutsideOptions } from './spec';
+
+/** What all the agents at a table are told. */
+export interface Sitting extends OutsideOptions {
+  readonly rules: RuleSet;
+  /** Every entrant's name. */
+  readonly names: readonly string[];
+  readonly series?: number;
+}
+
+/** Holds the failure after which a bot is not worth starting again, once there is one. */
+export interface Health {
+  readonly lastStraw?: Forfeit;
+}
+
+function legalMoveIn(reply: unknown, { seat, table }: SeatView): Move {
+  const move = moveIn(reply, seat);
+  const legal = resolveMove(table, move);
+  if (legal.ok) return legal.move;
+  throw new Forfeit('illegal', `it played ${excerpt(move)}. ${legal.error.message}`);
+}
+
+/** Plays through a process, which starts when it is first needed and again after each `Forfeit`. */
+export function outsideAgent(bot: OutsideBot, sitting: Sitting, health: Health = {}): Contestant {
+  let session: Session | undefined;
+  let untoldStart: MatchStart | undefined;
+  let toldRounds = 0;
+
+  function startMessage({ seat, entrants, match }: MatchStart): object {
+    const { rules, names, series = 1 } = sitting;
+    const seats = entrants.map((entrant) => names[entrant]);
+    const constants = valuesOf(constantsOf(bot));
+    return { type: 'matchStart', seat, seats, rules, match, series, constants };
+  }
+
+  /** Tells the bot all that it has not heard up to this table, and then carries on. */
+  async function after<Result>(
+    { history }: Table,
+    next: (session: Session) => Result,
+  ): Promise<Awaited<Result>> {
+    if (!session && health.lastStraw) throw health.lastStraw;
+    session ??= await Session.open(bot, sitting);
+    try {
+      session.refuseSurplus();
+      if (untoldStart) session.tell(startMessage(untoldStart));
+      untoldStart = undefined;
+      for (; toldRounds < history.length; toldRounds++) {
+        session.tell({ type: 'reveal', round: toldRounds + 1, ...history[toldRounds] });
+      }
+      return await next(session);
+    } catch (error) {
+      session.stop();
+      session = undefined;
+      throw error;
+    }
+  }
+
+  function turnMessage(view: SeatView, random: number, version: number): object {
+    // A module's host lists the moves itself, which is quicker than reading them.
+    if (bot.kind === 'module') return { type: 'turn', view, random };
+    const turn = { type: 'turn', view, legalBids: legalBids(view.table), random };
+    return version > 1 ? { ...turn, legalMoves: legalMoves(view.table) } : turn;
+  }
+
+  return {
+    matchStarting(start) {
+      untoldStart = start;
+      toldRounds = 0;
+    },
+    move: (view, random) =>
+      after(view.table, (open) =>
+        open.ask(turnMessage(view, random(), open.version), sitting.moveTimeout, (reply) =>
+          legalMoveIn(reply, view),
+        ),
+      ),
+    roundEnded: ({ table }) => after(table, () => {}),
+    matchEnded(record) {
+      // The result stands by now, so what goes wrong from here on costs the next match.
+      if (untoldStart || !session || session.version === 1) return;
+      const { table } = replayRecord(record);
+      session.tell({ type: 'matchEnd', winner: table.winner, places: placings(table) });
+    },
+    leave: () => session?.close(),
+  };
+}

@@ -1,0 +1,56 @@
+import { noPlay, type PlayCounts } from '../../statistics/play-counts';
+import { addDeal, addSums, emptySums, type RatioSums } from '../../statistics/sums';
+import { addDealHabits, addHabits, type Habits } from './habits';
+
+/** How one bot did, summed over deals. `proportion` or `mean` turns each sum into a figure. */
+export interface Performance {
+  /** Its wins over the matches played. */
+  readonly wins: RatioSums;
+  /** The same for each match of a series. */
+  readonly winsByMatch: readonly RatioSums[];
+  /** Its places, where 1 is the winner's, over the seats that it took. */
+  readonly places: RatioSums;
+  readonly habits: Habits;
+}
+
+/** One bot's plain counts within a deal. They are squared into sums only when the deal is done. */
+export interface DealCounts {
+  readonly winsByMatch: number[];
+  places: number;
+  seats: number;
+  readonly play: PlayCounts;
+}
+
+export function noDealCounts(series: number): DealCounts {
+  return { winsByMatch: new Array<number>(series).fill(0), places: 0, seats: 0, play: noPlay() };
+}
+
+export const winsIn = ({ winsByMatch }: DealCounts): number => winsByMatch.reduce((a, b) => a + b);
+
+export function performanceOver(deals: readonly DealCounts[], players: number): Performance {
+  const [wins, places, habits] = [emptySums(), emptySums(), addHabits()];
+  const winsByMatch: RatioSums[] = [];
+  for (const deal of deals) {
+    addDeal(wins, winsIn(deal), players * deal.winsByMatch.length);
+    addDeal(places, deal.places, deal.seats);
+    addDealHabits(habits, deal.play);
+    deal.winsByMatch.forEach((won, match) => {
+      winsByMatch[match] ??= emptySums();
+      addDeal(winsByMatch[match], won, players);
+    });
+  }
+  return { wins, winsByMatch, places, habits };
+}
+
+/** A bot's performance over separate runs of deals together, or over none. */
+export function addPerformances(...runs: readonly Performance[]): Performance {
+  const total = (pick: (run: Performance) => RatioSums | undefined): RatioSums =>
+    runs.reduce((sums, run) => addSums(sums, pick(run) ?? emptySums()), emptySums());
+  const length = Math.max(0, ...runs.map(({ winsByMatch }) => winsByMatch.length));
+  return {
+    wins: total((run) => run.wins),
+    winsByMatch: Array.from({ length }, (_, match) => total((run) => run.winsByMatch[match])),
+    places: total((run) => run.places),
+    habits: addHabits(...runs.map((run) => run.habits)),
+  };
+}
