@@ -6,6 +6,7 @@ export function policy({ hand, table }, legalBids) {
   const standing = table.bids.at(-1);
   const dice = table.diceCounts.reduce((sum, count) => sum + count);
   const raises = hand.flatMap((die) => legalBids.find(({ face }) => face === die) ?? []);
+  if (!standing && raises.length === 0) raises.push(legalBids[0]);
   if (raises.length === 0) return [{ action: { type: 'challenge' }, probability: 1 }];
 
   const boldness = standing ? (standing.quantity * (standing.wild ? 3 : 6)) / dice : 0;

@@ -59,7 +59,7 @@ export function distinctItems<Item>(
   return [...new Set(items)];
 }
 
-function parseSeed(typed: string): string {
+export function parseSeed(typed: string): string {
   if (typed.length > 0 && typed.length <= MAX_SEED_LENGTH) return typed;
   throw new UserError(`--seed must be 1 to ${MAX_SEED_LENGTH} characters long.`);
 }

@@ -1,10 +1,15 @@
-import { parseRecord, RECORD_LIMITS, type RecordResult } from '@liars-dice/rules';
-import type { Command } from 'commander';
+import { reviewMatch } from '@liars-dice/ai/review';
+import { type MatchRecord, parseRecord, RECORD_LIMITS, type RecordResult } from '@liars-dice/rules';
+import { type Command, Option } from 'commander';
 import { parseJsonText } from '../input/json-file';
 import { withValidKeys } from '../input/keys';
+import { requireName } from '../input/names';
+import { count } from '../input/numbers';
 import { readTextFile } from '../input/text-file';
 import { emit, type OutputOptions } from '../output/emit';
-import { transcriptOutput } from '../output/results/transcript';
+import { withReviews } from '../output/results/review';
+import { seatNames, transcriptOutput } from '../output/results/transcript';
+import { note } from '../system/terminal';
 import { UserError } from '../system/user-error';
 import { addExamples, addOutputOptions } from './options';
 
@@ -24,10 +29,33 @@ function readRecord(path: string): RecordResult {
   return parseRecord(isRecord ? withValidKeys(path, fields, KEYS) : fields);
 }
 
-async function replay(path: string, options: OutputOptions): Promise<void> {
+interface ReplayOptions extends OutputOptions {
+  readonly review?: boolean;
+  readonly seat?: string;
+}
+
+/** The seat that was asked for. Else those that no persona played, or all if personas played all. */
+function seatsToReview(record: MatchRecord, typed: string | undefined): number[] {
+  const names = seatNames(record);
+  if (typed === undefined) {
+    const others = [...names.keys()].filter((seat) => !record.seats?.[seat]?.persona);
+    return others.length > 0 ? others : [...names.keys()];
+  }
+  if (/^\s*-?\d+\s*$/.test(typed)) return [count('--seat', 0, record.players - 1)(typed)];
+  return [names.indexOf(requireName('seat', typed, names))];
+}
+
+async function replay(path: string, options: ReplayOptions): Promise<void> {
   const result = readRecord(path);
   if (!result.ok) throw new UserError(`${path}: ${result.error.message}`);
-  await emit(transcriptOutput(result.record, result.match), options);
+  const { record, match } = result;
+  const transcript = transcriptOutput(record, match);
+  if (!options.review) return emit(transcript, options);
+  const reviews = seatsToReview(record, options.seat).map((seat) => {
+    if (process.stderr.isTTY) note(`Reviewing ${seatNames(record)[seat]}.`);
+    return { seat, findings: [...reviewMatch(record, seat)] };
+  });
+  await emit(withReviews(transcript, record, reviews), options);
 }
 
 export function registerReplay(program: Command): void {
@@ -36,6 +64,18 @@ export function registerReplay(program: Command): void {
     .summary('a readable transcript of a match record')
     .description('Prints a record from duel --records, or one downloaded from the game.')
     .argument('<FILE>', 'a match record')
+    .option('--review', 'also grade the decisions, as the game does')
+    .addOption(
+      new Option(
+        '--seat <n|name>',
+        'whom to grade, counted from 0 (default: those that no persona played)',
+      ).implies({ review: true }),
+    )
     .action(replay);
-  addExamples(addOutputOptions(command), 'replay match.json', 'replay games/000001-*.json --csv');
+  addExamples(
+    addOutputOptions(command),
+    'replay match.json',
+    'replay match.json --review',
+    'replay games/000001-*.json --csv',
+  );
 }
