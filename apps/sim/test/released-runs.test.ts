@@ -1,5 +1,7 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { digest } from '../src/run/digest';
+import { formatRunFile } from '../src/run/run-file';
 import { inPackage, sandbox } from './sandbox';
 
 // The first release made these files. Each result is what it printed for the unbroken run.
@@ -45,5 +47,39 @@ describe('a first-version checkpoint resumes to the result that the first releas
     );
     expect(result).toEqual(stored('train-result'));
     expect(JSON.parse(read('trained.json'))).toEqual(stored('train-persona'));
+  });
+});
+
+describe('a checkpoint whose built-in bots have since changed', () => {
+  function sandboxWithOlderEasy(file) {
+    const box = sandbox();
+    const { command, settings, state } = stored('tune');
+    const older = { ...settings.bots[1].persona, callThreshold: 1, temperature: 0.005 };
+    settings.bots[1].persona = older;
+    mkdirSync(box.path('.liars-sim'));
+    box.write(file(settings), formatRunFile(command, settings, state));
+    return { ...box, older };
+  }
+  const run = (rival) =>
+    `tune medium --against ${rival} --params trust callThreshold --matches 5k --confirm 480 --out t.json --seed fixture --resume`;
+
+  it('is found in the automatic folder, and plays on with the personas that it holds', async () => {
+    const { succeed, older, has } = sandboxWithOlderEasy(
+      (settings) => `.liars-sim/tune-${digest(settings)}.json`,
+    );
+    const { stdout, stderr } = await succeed(`${run('easy')} --json`);
+    expect(stderr).toContain('Resuming from .liars-sim');
+    const result = JSON.parse(stdout);
+    expect(result.settings.bots[1].persona).toEqual(older);
+    expect(result.startWinRate).not.toBe(stored('tune-result').startWinRate);
+    expect(has('.liars-sim')).toBe(false);
+  });
+
+  it('is still refused for a persona file that was edited', async () => {
+    const { refusal, write, older } = sandboxWithOlderEasy(() => 'run.json');
+    write('easy.json', JSON.stringify({ ...older, callThreshold: 0.2 }));
+    expect(await refusal(`${run('easy.json')} --checkpoint run.json`)).toContain(
+      'callThreshold is 1 there and 0.2 here',
+    );
   });
 });

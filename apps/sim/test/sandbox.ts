@@ -21,10 +21,15 @@ export function sandbox() {
   });
   const path = (name) => join(folder, name);
 
+  const argumentsOf = (words, ...rest) => [join(BUNDLE, 'cli.js'), ...words.split(' '), ...rest];
   /** Takes words with spaces between, then any arguments that hold spaces themselves. */
-  function start(words, ...rest) {
-    const args = [join(BUNDLE, 'cli.js'), ...words.split(' '), ...rest];
-    const child = spawn(process.execPath, args, { cwd: folder });
+  const start = (...args) => launch(process.execPath, argumentsOf(...args));
+  /** Runs a shell script, in which "$@" is the command. */
+  const inShell = (script, ...args) =>
+    launch('sh', ['-c', script, 'sh', process.execPath, ...argumentsOf(...args)]);
+
+  function launch(program, args) {
+    const child = spawn(program, args, { cwd: folder });
     children.push(child);
     const output = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr']) {
@@ -47,6 +52,7 @@ export function sandbox() {
   return {
     path,
     start,
+    inShell,
     succeed,
     json: async (...args) => JSON.parse((await succeed(...args, '--json')).stdout),
     /** The message of a run that must fail cleanly. */
