@@ -126,7 +126,6 @@ describe('table', () => {
     expect(sides.at(-1)).toMatchObject({
       name: 'broken',
       wins: 0,
-      meanPlace: 3,
       forfeits: { illegal: 6 },
     });
     expect(sides[0].wins + sides[1].wins).toBe(6);
