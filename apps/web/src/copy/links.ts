@@ -19,7 +19,7 @@ export const LINK_COPY = {
   challengeHint: 'A link that deals them the same dice, with your result to beat.',
   challengeDailyHint: "A link to today's daily table, with your result to beat.",
   challengeSharedHint:
-    "A link that deals them the first player's dice, with bots in the other people's seats.",
+    "A link that deals them the first player's dice, with the game's own bots in the other seats.",
   replay: 'Share the replay',
   replayHint: "A link to every move, with the players' names.",
   replayDailyHint: "A link to every move. It gives away today's dice, and says so.",
@@ -41,7 +41,8 @@ export function tableSummary({ rules, seats }: MatchOptions): string {
   const tiers = new Set(
     seats.flatMap((seat) => (seat.kind === 'bot' ? TIER_LABELS[seat.tier] : [])),
   );
-  return [rulesLabel(rules), plural(seats.length, 'player'), listOf([...tiers])]
+  const files = seats.some(({ kind }) => kind === 'persona') ? ['a persona file'] : [];
+  return [rulesLabel(rules), plural(seats.length, 'player'), listOf([...tiers, ...files])]
     .filter(Boolean)
     .join(', ');
 }

@@ -24,6 +24,7 @@ export const NOTICES: Record<NoticeId, readonly [text: string, button?: string]>
   'bot-failed': [
     'A bot could not choose a move, so the simplest one was played for it. Play on, or end the match from Exit.',
   ],
+  'guessed-encoding': ['The file was not saved as UTF-8, so check any name with accents.'],
   copied: ['Copied to the clipboard.'],
   'cannot-copy': ['This browser would not share or copy the text.', 'Download'],
   'too-long-for-link': ['This match does not fit in a link. Download the record instead.'],

@@ -16,9 +16,13 @@ export const SETUP = {
   daily: 'Daily table',
   guide: 'Guide',
   stats: 'Record',
-  personStyle: 'Plays on this device, passed between turns.',
   friendName: "Friend's name",
   seatFriend: 'Seat friend',
+};
+
+export const SEAT_STYLES = {
+  person: 'Plays on this device, passed between turns.',
+  persona: 'From a file, at its own difficulty.',
 };
 
 export const RULE_SET_BLURBS: Record<RuleSetName, string> = {

@@ -10,7 +10,6 @@ export const SHELL = {
   toMenu: 'Main menu',
   toStart: 'Back to the game',
   unknownPage: 'That link leads nowhere in this game. It may have been cut off.',
-  guessedEncoding: 'The file was not saved as UTF-8, so check any name with accents.',
   otherTabTitle: 'Open in another tab',
   otherTab: 'The match is being played in another tab or window. It can carry on here instead.',
   playHere: 'Play here',

@@ -11,6 +11,7 @@ export type NoticeId =
   | 'record-damaged'
   | 'record-newer-version'
   | 'bot-failed'
+  | 'guessed-encoding'
   | 'copied'
   | 'cannot-copy'
   | 'too-long-for-link';

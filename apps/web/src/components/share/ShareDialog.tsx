@@ -44,7 +44,10 @@ function waysToShare(options: MatchOptions): Way[] {
     {
       icon: Swords,
       label: LINK_COPY.challenge,
-      hint: peopleAt(options.seats).length > 1 ? LINK_COPY.challengeSharedHint : soloHint,
+      hint:
+        options.seats.filter(({ kind }) => kind !== 'bot').length > 1
+          ? LINK_COPY.challengeSharedHint
+          : soloHint,
       run: (match) => shareLink('challenge', match),
     },
     {

@@ -42,3 +42,12 @@ export class ByteReader {
     return choice;
   }
 }
+
+/** The link is whole, but names a mode, an option or a character that came after this release. */
+export class NewerChoice extends Error {}
+
+/** An entry of a list that later releases may lengthen. */
+export function known<T>(list: readonly T[], index: number): T {
+  if (index >= list.length) throw new NewerChoice();
+  return list[index] as T;
+}

@@ -8,7 +8,7 @@ import {
 } from '../match/match-options';
 import { nameSeats } from '../match/name-seats';
 import { ByteReader, numberBytes } from './bytes';
-import { dealBytes, readDeal } from './deal';
+import { dealBytes, type LinkSeat, readDeal } from './deal';
 import { type LinkResult, openCode, sealCode } from './envelope';
 
 /** `sender` is how the first person's seat fared. */
@@ -17,20 +17,20 @@ export function challengeCode(options: MatchOptions, sender: Standing): string |
   return sealCode('challenge', Uint8Array.from(body));
 }
 
-/** A link goes to one friend, so characters who were not at the table take the other people's seats. */
-function withOnePerson(seats: readonly DealtSeat[]): DealtSeat[] {
+/** A link goes to one friend, so characters who were not at the table stand in for other people and for files. */
+function withOnePerson(seats: readonly LinkSeat[]): DealtSeat[] {
   const bots = seats.filter((seat) => seat.kind === 'bot');
   const spare = CHARACTER_IDS.filter((id) => !bots.some(({ character }) => character === id));
   const first = seats.findIndex(({ kind }) => kind === 'person');
-  return seats.map((seat, at) =>
-    at === first || seat.kind === 'bot'
-      ? seat
-      : {
-          kind: 'bot',
-          character: spare.shift() ?? CHARACTER_IDS[0],
-          tier: bots[0]?.tier ?? 'medium',
-        },
-  );
+  return seats.map((seat, at) => {
+    if (at === first) return { kind: 'person' };
+    if (seat.kind === 'bot') return seat;
+    return {
+      kind: 'bot',
+      character: spare.shift() ?? CHARACTER_IDS[0],
+      tier: bots[0]?.tier ?? 'medium',
+    };
+  });
 }
 
 /** The match that a challenge deals, with `nickname` in the first person's seat. Never throws. */

@@ -1,6 +1,6 @@
 import { base58 } from '@scure/base';
 import CRC32 from 'crc-32';
-import { UnknownRules } from './rule-bytes';
+import { NewerChoice } from './bytes';
 
 const VERSION = 2;
 const CHECKSUM_BYTES = 4;
@@ -42,7 +42,7 @@ export function openCode<T>(
       return { ok: true, value: read(body, Number(version)) };
     }
   } catch (error) {
-    if (error instanceof UnknownRules) return { ok: false, problem: 'newer-version' };
+    if (error instanceof NewerChoice) return { ok: false, problem: 'newer-version' };
     // Otherwise it is not base58, or its body does not describe a match.
   }
   return { ok: false, problem: 'damaged' };

@@ -2,16 +2,11 @@ import { createHost } from '@liars-dice/projection';
 import type { MatchRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { BOT_NAMES } from '../match/default-names';
-import {
-  type DealtSeat,
-  type FinishedMatch,
-  type MatchOptions,
-  matchOptionsSchema,
-} from '../match/match-options';
-import { recordLabels } from '../match/record-labels';
+import { type FinishedMatch, type MatchOptions, matchOptionsSchema } from '../match/match-options';
+import { recordLabels } from '../match/personas';
 import { actionBytes, playNextAction } from './action-bytes';
 import { ByteReader, textBytes } from './bytes';
-import { dealBytes, readDeal } from './deal';
+import { dealBytes, type LinkSeat, readDeal } from './deal';
 import { type LinkResult, openCode, sealCode } from './envelope';
 
 function readRecord(reader: ByteReader, version: number, options: MatchOptions): MatchRecord {
@@ -21,10 +16,10 @@ function readRecord(reader: ByteReader, version: number, options: MatchOptions):
     if (!step.ok) throw new RangeError(step.error.message);
   }
   if (!reader.done) throw new RangeError('Moves follow the end of the match.');
-  return host.record(recordLabels(options.seats));
+  return host.record(recordLabels(options));
 }
 
-function usualName(seat: DealtSeat): string {
+function usualName(seat: LinkSeat): string {
   return seat.kind === 'bot' ? BOT_NAMES[seat.character] : '';
 }
 

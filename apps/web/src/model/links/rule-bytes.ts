@@ -1,7 +1,7 @@
 import type { RuleSet } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { RULE_SET_IDS, type Rules, rulesSchema } from '../match/rules';
-import type { ByteReader } from './bytes';
+import { type ByteReader, known } from './bytes';
 
 /** In place of a mode's number, with room below it for more modes. */
 const HOUSE_RULES = 100;
@@ -19,9 +19,6 @@ const OPTIONS = Object.entries<readonly unknown[]>({
   nextOpener: [undefined, 'winner'],
 } satisfies { [Key in Exclude<keyof RuleSet, 'dice' | 'stakes'>]: RuleSet[Key][] });
 
-/** The link is whole, but names a mode, an option or a value that came after this release. */
-export class UnknownRules extends Error {}
-
 export function ruleBytes(given: Rules): number[] {
   const rules = v.parse(rulesSchema, given);
   if (typeof rules === 'string') return [RULE_SET_IDS.indexOf(rules)];
@@ -32,11 +29,6 @@ export function ruleBytes(given: Rules): number[] {
     OPTIONS.length,
     ...OPTIONS.map(([key, values]) => values.indexOf(Reflect.get(rules, key))),
   ];
-}
-
-function known<T>(list: readonly T[], index: number): T {
-  if (index >= list.length) throw new UnknownRules();
-  return list[index] as T;
 }
 
 export function readRules(reader: ByteReader): Rules {

@@ -2,6 +2,9 @@ import type { Character } from './match-options';
 
 export const DEFAULT_NICKNAME = 'Lucky';
 
+/** For a persona whose own name cannot be a seat's, such as "You". */
+export const FILE_BOT_NAME = 'Guest';
+
 /** Replay links leave these out, so changing one would rename a seat in links already sent. */
 export const BOT_NAMES: Record<Character, string> = {
   flint: 'Flint',

@@ -15,7 +15,14 @@ export type DealtSeat =
   | { readonly kind: 'person' }
   | { readonly kind: 'bot'; readonly character: Character; readonly tier: Tier };
 
-export type Player = DealtSeat & { readonly name: string };
+/** A bot from a file. A link has no room for its persona, and a finished match has it in its record. */
+export interface FileSeat {
+  readonly kind: 'persona';
+  /** Only the bots' own code can check it: see personas.ts. */
+  readonly persona?: object | undefined;
+}
+
+export type Player = (DealtSeat | FileSeat) & { readonly name: string };
 
 /** Who is at the table, and which seat (if any) is spoken to as "you". */
 export interface Cast {
@@ -49,7 +56,17 @@ export interface FinishedMatch {
   readonly finishedAt: number;
 }
 
+/** An object that is kept whole, for code that loads later to check. */
+export const opaqueSchema: v.GenericSchema<unknown, object> = v.looseObject({});
+
+export const fileSeatSchema = v.object({
+  kind: v.literal('persona'),
+  name: nameSchema,
+  persona: v.optional(opaqueSchema),
+});
+
 const playerSchema = v.variant('kind', [
+  fileSeatSchema,
   v.object({ kind: v.literal('person'), name: nameSchema }),
   v.object({
     kind: v.literal('bot'),

@@ -8,7 +8,7 @@ import {
   type Player,
   peopleAt,
 } from '../match/match-options';
-import { recordLabels } from '../match/record-labels';
+import { recordLabels } from '../match/personas';
 import { settings } from '../settings/settings';
 import type { Save } from './save-format';
 import { agentsFor } from './table-agents';
@@ -50,7 +50,7 @@ export interface Session {
 
 function finishedMatch(host: Host, { id, options, finishedAt }: Save): FinishedMatch | null {
   if (finishedAt === undefined) return null;
-  return { id, options, finishedAt, record: host.record(recordLabels(options.seats)) };
+  return { id, options, finishedAt, record: host.record(recordLabels(options)) };
 }
 
 /** Runs a match around its host. `onChange` gets the save at once, and again after every action. */

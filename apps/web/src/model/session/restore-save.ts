@@ -1,6 +1,12 @@
 import { type Host, restoreHost } from '@liars-dice/projection';
+import { personaAt } from '../match/personas';
 import { sameRules } from '../match/rules';
 import { parseSave, type Save, type SaveFailure } from './save-format';
+
+function refusal({ code, unknownRule }: { code: string; unknownRule?: string }): SaveFailure {
+  const isNewer = code.endsWith('newer-version') || unknownRule;
+  return { ok: false, problem: isNewer ? 'save-newer-version' : 'save-damaged' };
+}
 
 /** A save with its match replayed and checked against its set-up. It never throws. */
 export function restoreSave(
@@ -10,9 +16,9 @@ export function restoreSave(
   if (!parsed.ok) return parsed;
   const { save } = parsed;
   const restored = restoreHost(save.host);
-  if (!restored.ok) {
-    const isNewer = restored.error.code.endsWith('newer-version') || restored.error.unknownRule;
-    return { ok: false, problem: isNewer ? 'save-newer-version' : 'save-damaged' };
+  if (!restored.ok) return refusal(restored.error);
+  for (const found of save.options.seats.map(personaAt)) {
+    if (found && !found.ok) return refusal(found.error);
   }
   const { seed, record } = restored.host.snapshot();
   const agrees =

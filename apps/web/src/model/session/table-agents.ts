@@ -1,8 +1,9 @@
-import { personaAgent, personaFor } from '@liars-dice/ai';
+import { personaAgent } from '@liars-dice/ai';
 import type { Agent, SeatView } from '@liars-dice/projection';
 import { legalCalls, legalMoves, type Move, resolveMove } from '@liars-dice/rules';
 import { showNotice } from '../../platform/notices';
 import type { MatchOptions } from '../match/match-options';
+import { personaAt } from '../match/personas';
 
 /** Holds a person's seat once they are out, and stands in for a bot that fails. */
 const SIMPLEST: Agent = {
@@ -31,9 +32,10 @@ export function neverStalling(agent: Agent): Agent {
 }
 
 export function agentsFor({ seats }: MatchOptions): Agent[] {
-  return seats.map((player) =>
-    player.kind === 'bot'
-      ? neverStalling(personaAgent(personaFor(player.character, player.tier)))
-      : SIMPLEST,
-  );
+  return seats.map((player) => {
+    const found = personaAt(player);
+    if (!found) return SIMPLEST;
+    if (found.ok) return neverStalling(personaAgent(found.persona));
+    return neverStalling({ move: () => Promise.reject(found.error) });
+  });
 }

@@ -1,13 +1,20 @@
 import * as v from 'valibot';
 import { storedSignal } from '../../platform/storage/stored-signal';
 import { BOT_NAMES } from '../match/default-names';
-import { CHARACTER_IDS, type Player, TABLE_SIZES, TIER_IDS } from '../match/match-options';
+import {
+  CHARACTER_IDS,
+  fileSeatSchema,
+  type Player,
+  TABLE_SIZES,
+  TIER_IDS,
+} from '../match/match-options';
 import { distinctNames, nameSchema } from '../match/player-names';
 import { type Rules, rulesSchema } from '../match/rules';
 
 const rivalSchema = v.variant('kind', [
   v.object({ kind: v.literal('bot'), character: v.picklist(CHARACTER_IDS) }),
   v.object({ kind: v.literal('person'), name: nameSchema }),
+  fileSeatSchema,
 ]);
 
 const choicesSchema = v.object({
@@ -55,6 +62,8 @@ export function withRival(rivals: readonly Rival[], index: number, rival: Rival)
   const holder = rivals[index] ?? rival;
   const isSame = (other: Rival): boolean =>
     other.kind === rival.kind &&
+    // Two files may share a name, and one file may fill the table.
+    rival.kind !== 'persona' &&
     nameOfRival(other).toLowerCase() === nameOfRival(rival).toLowerCase();
   return rivals.map((other, at) => (at === index ? rival : isSame(other) ? holder : other));
 }

@@ -4,7 +4,10 @@ import { castOf, type FinishedMatch, TIER_IDS } from '../match/match-options';
 import { outcomeOf } from './outcome';
 import { NO_STATISTICS, type Statistics } from './statistics';
 
-/** What one match adds. With several people there is no "you", so it is only kept for review. */
+/**
+ * What one match adds. With several people there is no "you", and a bot from a file has no
+ * difficulty, so those matches are only kept for review.
+ */
 export function statisticsOf(match: FinishedMatch): Statistics {
   const { id, finishedAt, options, record } = match;
   const { you } = castOf(options.seats);
@@ -12,6 +15,13 @@ export function statisticsOf(match: FinishedMatch): Statistics {
     options.seats.some((seat) => seat.kind === 'bot' && seat.tier === each),
   );
   const outcome = you === null ? undefined : outcomeOf(record, you);
+  if (options.seats.some(({ kind }) => kind === 'persona')) {
+    // The record's labels hold each persona, which may be large.
+    const seats = options.seats.map((seat) =>
+      seat.kind === 'persona' ? { kind: seat.kind, name: seat.name } : seat,
+    );
+    return { ...NO_STATISTICS, recent: [{ ...match, options: { ...options, seats } }] };
+  }
   if (you === null || !tier || !outcome) return { ...NO_STATISTICS, recent: [match] };
   const { place, players, marks } = outcome;
   const date = dailyDateOf(options);

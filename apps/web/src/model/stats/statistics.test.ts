@@ -84,6 +84,21 @@ describe('adding matches', () => {
     expect(statisticsOf(match)).toEqual({ results: [], dailies: [], recent: [match] });
   });
 
+  test('keeps a match against a file out of the totals, and lets no large personas crowd out the rest', async () => {
+    const file = {
+      kind: 'persona',
+      name: 'Mine',
+      persona: { weights: 'x'.repeat(600_000) },
+    } as const;
+    const match = await randomMatch({ rules: 'classic', seats: [SAM, ROSA, file], seed: 's' });
+    const record = { ...match.record, seats: [{ name: 'Sam' }, { name: 'Rosa' }, file] };
+    const all = [5, 6, 7]
+      .map((time) => statisticsOf({ ...match, record, id: `file${time}`, finishedAt: time }))
+      .reduce(mergeStatistics, SAMPLE);
+    expect(all.results).toEqual(SAMPLE.results);
+    expect(all.recent.map(({ id }) => id)).toEqual(['file7', 'file6', 'b', 'a']);
+  });
+
   test('keeps every result, and the newest matches for review', async () => {
     const all = await gather(
       ...Array.from({ length: RECENT_LIMIT + 2 }, (_, time) => duel(`m${time}`, time)),

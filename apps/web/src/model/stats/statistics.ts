@@ -6,6 +6,7 @@ import type { Outcome } from './outcome';
 export const STATISTICS_FORMAT = 'liars-dice-statistics';
 export const STATISTICS_VERSION = 2;
 export const RECENT_LIMIT = 20;
+const LABEL_CHARACTERS_LIMIT = 1_500_000;
 
 /** Listed by name, since they are stored: a new tendency must not join the format unnoticed. */
 export type Habits = Pick<
@@ -49,12 +50,25 @@ function union<T extends { readonly finishedAt: number }>(
   return [...first.values()].sort((a, b) => b.finishedAt - a.finishedAt);
 }
 
+/** Personas with networks of their own must not fill the storage that the whole record needs. */
+function withinRoom(matches: readonly FinishedMatch[]): FinishedMatch[] {
+  let room = LABEL_CHARACTERS_LIMIT;
+  return matches
+    .filter(({ record }) => {
+      const size = JSON.stringify(record.seats ?? []).length;
+      if (size > room) return false;
+      room -= size;
+      return true;
+    })
+    .slice(0, RECENT_LIMIT);
+}
+
 /** Everything in either, with nothing counted twice. */
 export function mergeStatistics(a: Statistics, b: Statistics): Statistics {
   return {
     results: union([...a.results, ...b.results], ({ id }) => id),
     dailies: union([...a.dailies, ...b.dailies], ({ date }) => date),
-    recent: union([...a.recent, ...b.recent], ({ id }) => id).slice(0, RECENT_LIMIT),
+    recent: withinRoom(union([...a.recent, ...b.recent], ({ id }) => id)),
   };
 }
 

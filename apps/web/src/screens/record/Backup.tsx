@@ -1,20 +1,22 @@
-import { Download, Upload } from 'lucide-preact';
+import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../components/ui/Button';
-import { SHELL } from '../../copy/shell';
+import { FileButton } from '../../components/ui/FileButton';
 import { importedText, importProblem, STATS_COPY } from '../../copy/stats';
 import { formatBackup, importBackup } from '../../model/backup/backup';
 import { localDate } from '../../model/daily/calendar';
 import { FILE_LIMIT_MB } from '../../model/stats/statistics-parser';
 import { downloadText } from '../../platform/download';
+import { showNotice } from '../../platform/notices';
 import './Backup.css';
 
 /** Imports a file, and says what came of it. */
 async function importFile(file: File): Promise<string> {
   const result = await importBackup(file);
   if (!result.ok) return importProblem(result.problem, FILE_LIMIT_MB);
-  return importedText(result.imported) + (result.isGuess ? ` ${SHELL.guessedEncoding}` : '');
+  if (result.isGuess) showNotice('guessed-encoding');
+  return importedText(result.imported);
 }
 
 function exportFile(): void {
@@ -22,7 +24,6 @@ function exportFile(): void {
 }
 
 export function Backup(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
   const [message, setMessage] = useState('');
 
@@ -31,13 +32,9 @@ export function Backup(): JSX.Element {
     if (message) status.current?.scrollIntoView({ block: 'center' });
   }, [message]);
 
-  async function onPick(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function onPick(file: File): Promise<void> {
     setMessage('');
     setMessage(await importFile(file));
-    // Otherwise picking the same file again, once it is mended, would do nothing.
-    input.value = '';
   }
 
   return (
@@ -48,11 +45,7 @@ export function Backup(): JSX.Element {
         <Download size={18} aria-hidden="true" />
         {STATS_COPY.export}
       </Button>
-      <Button onClick={() => picker.current?.click()}>
-        <Upload size={18} aria-hidden="true" />
-        {STATS_COPY.import}
-      </Button>
-      <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />
+      <FileButton onPick={onPick}>{STATS_COPY.import}</FileButton>
       <p ref={status} role="status">
         {message}
       </p>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Avatar } from '../../components/characters/Avatar';
 import { CHARACTER_COPY } from '../../copy/characters';
-import { SETUP, seatButtonLabel } from '../../copy/setup';
+import { SEAT_STYLES, SETUP, seatButtonLabel } from '../../copy/setup';
 import { seatedRivals, setupChoices } from '../../model/settings/setup-choices';
 import { SeatPicker } from './SeatPicker';
 import './Opponents.css';
@@ -29,7 +29,9 @@ export function Opponents({ nickname }: { nickname: string }): JSX.Element {
             <Avatar player={player} seat={index + 1} />
             <bdi class="opponent__name">{player.name}</bdi>
             <span id={`opponent-style-${index}`} class="opponent__style">
-              {player.kind === 'bot' ? CHARACTER_COPY[player.character].style : SETUP.personStyle}
+              {player.kind === 'bot'
+                ? CHARACTER_COPY[player.character].style
+                : SEAT_STYLES[player.kind]}
             </span>
           </button>
         ))}

@@ -16,6 +16,7 @@ import {
   setupChoices,
   withRival,
 } from '../../model/settings/setup-choices';
+import { PersonaLoader } from './PersonaLoader';
 
 interface Props {
   seat: number;
@@ -23,7 +24,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Fills one seat with a character, or with a friend on the same device. */
+/** Fills one seat with a character, a friend on the same device, or a bot from a file. */
 export function SeatPicker({ seat, nickname, onClose }: Props): JSX.Element {
   const choices = setupChoices.value;
   const holder = choices.rivals[seat - 1];
@@ -79,6 +80,7 @@ export function SeatPicker({ seat, nickname, onClose }: Props): JSX.Element {
         />
         <Button type="submit">{SETUP.seatFriend}</Button>
       </form>
+      <PersonaLoader onLoad={pick} />
     </Dialog>
   );
 }

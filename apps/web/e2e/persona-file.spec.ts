@@ -1,0 +1,63 @@
+import { expect, test } from '@playwright/test';
+import { chooseFile, copiedBy, fixture, link, press, stored } from './device';
+import { button, expectAccessible, expectFits, hurry, playToResult } from './driver';
+import { DUEL } from './scenes';
+import { bid, openScript, roll, SAVE_KEY } from './scripted-save';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const { persona } = JSON.parse(fixture('stats/fixtures/statistics-v1.json')).recent[0].record
+  .seats[1];
+
+test('a persona file is checked, saved with the match, named in the review and kept out of the totals', async ({
+  page,
+}) => {
+  await hurry(page);
+  await page.goto('./');
+  await press(page, 'Seat 2: Rosa');
+  await chooseFile(page, 'Load a persona file', JSON.stringify({ ...persona, nerve: 9 }));
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('nerve must be');
+  await expectFits(page);
+  await expectAccessible(page);
+  await chooseFile(
+    page,
+    'Load a persona file',
+    Buffer.from(JSON.stringify({ ...persona, name: '\x8a\xe1rka' }), 'latin1'),
+  );
+  await expect(button(page, 'Seat 2: Šárka')).toBeVisible();
+  await expect(page.getByText('not saved as UTF-8')).toBeVisible();
+
+  await press(page, 'Start');
+  await expect(button(page, 'Log')).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem('liars-dice:setup'));
+  await page.reload();
+  await playToResult(page);
+  await expect(page.getByText('could not choose')).toHaveCount(0);
+  expect(JSON.parse((await stored(page))[SAVE_KEY]!).options.seats[1].persona).toEqual({
+    ...persona,
+    name: 'Šárka',
+  });
+  await press(page, 'Share this match');
+  const [, replay] = await copiedBy(page, /Share the replay/);
+  await link(page, 'Review').press('Enter');
+  await expect(page.getByRole('main')).toContainText('Šárka');
+
+  await page.goto('./#/stats');
+  await expect(page.getByText('A clean slate')).toBeVisible();
+  await expect(page.getByText('Medium and a persona file')).toBeVisible();
+  await page.goto(replay!);
+  await expect(page.getByRole('main')).toContainText('Šárka');
+});
+
+test('a bot that throws is played for, the player is told, and the match goes on', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Math.exp = () => {
+      throw new Error('A broken bot');
+    };
+  });
+  await openScript(page, { seats: DUEL, actions: [roll('13446', '22456'), bid(0, 3, 4)] });
+  await expect(page.getByText('A bot could not choose a move')).toBeVisible();
+  await expect(button(page, 'Next round')).toBeEnabled();
+});
