@@ -21,7 +21,7 @@ export const STATS_COPY = {
   keepSafe:
     'A browser may erase your record, as Safari does after a week without a visit, so install the game or export a copy.',
   backupText:
-    'An export holds your record, nickname and settings. Importing one adds its matches, counts none twice, and takes over its settings.',
+    'An export holds your record, nickname and settings, and what the bots remember of you. Importing one adds its matches, counts none twice, and takes over its settings.',
   setAside: 'A record that could not be read',
   setAsideText:
     'It is damaged, or from a newer version of the game. It stays here until you delete it.',
@@ -71,7 +71,10 @@ export function finishedWhen(time: number): string {
   });
 }
 
-const PART_WORDS: Record<PartName, string> = { settings: 'your settings' };
+const PART_WORDS: Record<PartName, string> = {
+  settings: 'your settings',
+  memory: "the bots' memory of you",
+};
 
 export function importedText({ results, dailies, reviews, parts }: Imported): string {
   const added = [
@@ -87,7 +90,7 @@ export function importProblem(problem: ImportProblem, limitMb: number): string {
   if (problem.code === 'bad-field')
     return `Nothing was imported: "${problem.field}" in the file is missing or wrong.`;
   if (problem.code === 'bad-record')
-    return `Nothing was imported: the match at "${problem.field}" is damaged. ${problem.cause}`;
+    return `Nothing was imported: "${problem.field}" in the file is damaged. ${problem.cause}`;
   const cause = {
     'too-large': `the file is over the limit of ${limitMb} MB`,
     unreadable: 'the file could not be read',

@@ -4,6 +4,7 @@ import { BOT_SPEEDS, changeSettings, settings } from '../../model/settings/setti
 import { canVibrate } from '../../platform/haptics';
 import { Segmented } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
+import { MemoryFields } from './MemoryFields';
 import './SettingsFields.css';
 
 export function SettingsFields(): JSX.Element {
@@ -39,6 +40,7 @@ export function SettingsFields(): JSX.Element {
         checked={shortcuts}
         onChange={(on) => changeSettings({ shortcuts: on })}
       />
+      <MemoryFields />
     </div>
   );
 }

@@ -1,4 +1,8 @@
+import { parseMemory } from '@liars-dice/ai';
 import * as v from 'valibot';
+import { NEWER_RELEASE } from '../match/rules';
+import { adoptMemory, readableMemory } from '../memory/remembering';
+import { storedMemory } from '../memory/stored-memory';
 import { settings, settingsSchema } from '../settings/settings';
 
 /** Something that an export carries beside the record, under a key of its own. */
@@ -10,7 +14,7 @@ export interface Part {
 
 function part<T>(
   schema: v.GenericSchema<unknown, T>,
-  read: () => T,
+  read: () => unknown,
   takeIn: (value: T) => void,
 ): Part {
   return {
@@ -27,8 +31,20 @@ function part<T>(
   };
 }
 
+const memorySchema = v.pipe(
+  v.unknown(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const parsed = parseMemory(dataset.value);
+    if (parsed.ok) return parsed.memory;
+    const { code, message } = parsed.error;
+    addIssue({ message: code === 'memory-newer-version' ? NEWER_RELEASE : message });
+    return NEVER;
+  }),
+);
+
 /** A new part needs a line here and its words in copy/stats.ts. A file may lack any of them. */
 export const PARTS = {
+  memory: part(memorySchema, () => readableMemory(storedMemory.value.memory), adoptMemory),
   settings: part(
     settingsSchema,
     () => settings.value,

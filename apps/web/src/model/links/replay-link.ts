@@ -1,3 +1,4 @@
+import { SCORER_VERSION } from '@liars-dice/ai';
 import { createHost } from '@liars-dice/projection';
 import type { MatchRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
@@ -16,7 +17,8 @@ function readRecord(reader: ByteReader, version: number, options: MatchOptions):
     if (!step.ok) throw new RangeError(step.error.message);
   }
   if (!reader.done) throw new RangeError('Moves follow the end of the match.');
-  return host.record(recordLabels(options));
+  // Version 1 links were played by bots with other weights.
+  return host.record(recordLabels(options, version > 1 ? SCORER_VERSION : undefined));
 }
 
 function usualName(seat: LinkSeat): string {

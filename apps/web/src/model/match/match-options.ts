@@ -22,7 +22,25 @@ export interface FileSeat {
   readonly persona?: object | undefined;
 }
 
-export type Player = (DealtSeat | FileSeat) & { readonly name: string };
+/** What a character can say that it remembers of the player: a habit, or just their face. */
+export const RECOLLECTIONS = [
+  'face',
+  'calls-early',
+  'calls-late',
+  'bluffs',
+  'never-bluffs',
+  'jumps',
+  'likes-ones',
+] as const;
+export type Recollection = (typeof RECOLLECTIONS)[number];
+
+export type Player = (DealtSeat | FileSeat) & {
+  readonly name: string;
+  /** Of a person: what the bots remembered of them as the match began. */
+  readonly memory?: object | undefined;
+  /** Of a character who plays by that memory. */
+  readonly recalls?: Recollection | undefined;
+};
 
 /** Who is at the table, and which seat (if any) is spoken to as "you". */
 export interface Cast {
@@ -67,12 +85,13 @@ export const fileSeatSchema = v.object({
 
 const playerSchema = v.variant('kind', [
   fileSeatSchema,
-  v.object({ kind: v.literal('person'), name: nameSchema }),
+  v.object({ kind: v.literal('person'), name: nameSchema, memory: v.optional(opaqueSchema) }),
   v.object({
     kind: v.literal('bot'),
     name: nameSchema,
     character: v.picklist(CHARACTER_IDS),
     tier: v.picklist(TIER_IDS),
+    recalls: v.fallback(v.optional(v.picklist(RECOLLECTIONS)), undefined),
   }),
 ]);
 

@@ -1,4 +1,4 @@
-import { type PersonaResult, parsePersona, personaFor, SCORER_VERSION } from '@liars-dice/ai';
+import { type PersonaResult, parsePersona, personaFor } from '@liars-dice/ai';
 import type { RecordLabels } from '@liars-dice/rules';
 import type { MatchOptions, Player } from './match-options';
 
@@ -14,11 +14,12 @@ export function personaAt(player: Player): PersonaResult | undefined {
   }
 }
 
-/** Names each seat, and each bot's persona, as a review needs. */
-export function recordLabels(options: MatchOptions): RecordLabels {
-  const seats = options.seats.map((player) => {
+/** What a review needs. `scorer` names the weights that the bots played by, if that is known. */
+export function recordLabels({ seats }: MatchOptions, scorer: string | undefined): RecordLabels {
+  const labels = seats.map((player) => {
     const found = personaAt(player);
-    return { name: player.name, ...(found?.ok && { persona: found.persona }) };
+    const { name, memory } = player;
+    return { name, ...(found?.ok && { persona: found.persona }), ...(memory && { memory }) };
   });
-  return { seats, scorer: SCORER_VERSION };
+  return { seats: labels, ...(scorer && { scorer }) };
 }

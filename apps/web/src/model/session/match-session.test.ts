@@ -1,4 +1,6 @@
-import { createHost } from '@liars-dice/projection';
+import { type Memory, personaAgent, personaFor, remember } from '@liars-dice/ai';
+import { createHost, playMatch, type SeatView } from '@liars-dice/projection';
+import { legalMoves } from '@liars-dice/rules';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { bot, person } from '../../../e2e/scripted-save';
 import type { Player } from '../match/match-options';
@@ -74,4 +76,39 @@ test('with several people, a hand is given out only between its confirmation and
   session.play(opening);
   session.uncover();
   expect(scene()).toMatchObject({ stage: 'bidding', hand: [], table: { turn: 1 } });
+});
+
+test('bots play by the memory in the save, so a reload changes no move, and the record says what it was', async () => {
+  // Someone who always makes the smallest raise, whatever they hold, is soon known.
+  const raiser = { move: ({ table }: SeatView) => legalMoves(table)[0]! };
+  const rosa = { ...bot('rosa'), tier: 'hard' } as const;
+  let memory: Memory | undefined;
+  for (const seed of 'abcdef') {
+    const host = createHost({ rules: 'classic', players: 2, seed });
+    await playMatch(host, [raiser, personaAgent(personaFor('rosa', 'hard'))]);
+    memory = remember(memory, host.record(), 0);
+  }
+
+  async function playOut(sam: Player, reloads: boolean) {
+    let { session, saves } = open([sam, rosa]);
+    while (!session.scene.value.finished) {
+      const { stage, table } = session.scene.value;
+      if (stage === 'reveal') session.nextRound();
+      else session.play(legalMoves(table)[0]!);
+      if (reloads) {
+        session.close();
+        const restored = restoreSave(formatSave(saves.at(-1)!, 'tab'));
+        if (!restored.ok) throw new Error(restored.problem);
+        session = createSession(restored.host, restored.save, (save) => saves.push(save));
+        session.setOnScreen(true);
+      }
+      await vi.runAllTimersAsync();
+    }
+    return session.scene.value.finished.record;
+  }
+
+  const known = await playOut({ ...person('Sam'), memory }, false);
+  expect(known.seats?.[0]).toEqual({ name: 'Sam', memory });
+  expect(await playOut({ ...person('Sam'), memory }, true)).toEqual(known);
+  expect((await playOut(person('Sam'), false)).actions).not.toEqual(known.actions);
 });

@@ -48,9 +48,12 @@ export interface Session {
   close(): void;
 }
 
-function finishedMatch(host: Host, { id, options, finishedAt }: Save): FinishedMatch | null {
+function finishedMatch(
+  host: Host,
+  { id, options, scorer, finishedAt }: Save,
+): FinishedMatch | null {
   if (finishedAt === undefined) return null;
-  return { id, options, finishedAt, record: host.record(recordLabels(options)) };
+  return { id, options, finishedAt, record: host.record(recordLabels(options, scorer)) };
 }
 
 /** Runs a match around its host. `onChange` gets the save at once, and again after every action. */
@@ -95,7 +98,13 @@ export function createSession(
 
   function save(): void {
     if (host.table().phase === 'over') finishedAt ??= Date.now();
-    const saved = { id: start.id, options, finishedAt, host: host.snapshot() };
+    const saved = {
+      id: start.id,
+      scorer: start.scorer,
+      options,
+      finishedAt,
+      host: host.snapshot(),
+    };
     finished = finishedMatch(host, saved);
     onChange(saved, finished);
   }

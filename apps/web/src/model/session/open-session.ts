@@ -1,7 +1,9 @@
+import { SCORER_VERSION } from '@liars-dice/ai';
 import { createHost, type Host } from '@liars-dice/projection';
 import { showNotice } from '../../platform/notices';
 import { type MatchOptions, peopleAt, randomToken } from '../match/match-options';
 import { distinctNames } from '../match/player-names';
+import { beginRemembering, finishRemembering } from '../memory/remembering';
 import { statisticsOf } from '../stats/match-statistics';
 import { addStatistics } from '../stats/record-store';
 import { createSession, type Session } from './match-session';
@@ -19,12 +21,13 @@ function open(
   let isDecided = false;
   return createSession(host, start, (save, finished) => {
     if (!slotFor(tag).write(save)) return onTakenOver();
-    if (finished) return addStatistics(statisticsOf(finished));
-    if (isDecided || people.some((seat) => host.table().lives[seat])) return;
+    if (finished) addStatistics(statisticsOf(finished));
+    if (isDecided || (!finished && people.some((seat) => host.table().lives[seat]))) return;
     // The player's result stands from the moment that they go out, whether or not they watch on.
     isDecided = true;
     const soFar = { ...start, record: host.record(), finishedAt: Date.now() };
-    addStatistics({ ...statisticsOf(soFar), recent: [] });
+    if (!finished) addStatistics({ ...statisticsOf(soFar), recent: [] });
+    finishRemembering(start.id, start.options, soFar.record);
   });
 }
 
@@ -46,6 +49,7 @@ export function openNewSession(given: MatchOptions, onTakenOver: () => void): Se
   // Were the new save refused for want of room, the old one would come back at a reload.
   slotFor(tag).claim();
   slotFor(tag).clear();
-  const options = { ...given, seats: distinctNames(given.seats) };
-  return open(tag, host, { id: randomToken(), options }, onTakenOver);
+  const id = randomToken();
+  const options = { ...given, seats: distinctNames(beginRemembering(id, given)) };
+  return open(tag, host, { id, options, scorer: SCORER_VERSION }, onTakenOver);
 }

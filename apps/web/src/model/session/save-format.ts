@@ -17,6 +17,8 @@ const saveSchema = v.object({
   options: matchOptionsSchema,
   /** The host's snapshot, which only the host can check. */
   host: v.unknown(),
+  /** Names the bots' weights as the match began. An update may have changed them since. */
+  scorer: v.optional(v.pipe(v.string(), v.maxLength(64))),
   finishedAt: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_DATE))),
 });
 

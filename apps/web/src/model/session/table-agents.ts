@@ -4,6 +4,7 @@ import { legalCalls, legalMoves, type Move, resolveMove } from '@liars-dice/rule
 import { showNotice } from '../../platform/notices';
 import type { MatchOptions } from '../match/match-options';
 import { personaAt } from '../match/personas';
+import { readableMemory } from '../memory/remembering';
 
 /** Holds a person's seat once they are out, and stands in for a bot that fails. */
 const SIMPLEST: Agent = {
@@ -32,10 +33,11 @@ export function neverStalling(agent: Agent): Agent {
 }
 
 export function agentsFor({ seats }: MatchOptions): Agent[] {
+  const memories = seats.map(({ memory }) => readableMemory(memory));
   return seats.map((player) => {
     const found = personaAt(player);
     if (!found) return SIMPLEST;
-    if (found.ok) return neverStalling(personaAgent(found.persona));
+    if (found.ok) return neverStalling(personaAgent(found.persona, memories));
     return neverStalling({ move: () => Promise.reject(found.error) });
   });
 }

@@ -14,6 +14,7 @@ export const settingsSchema = v.object({
   coach: v.fallback(v.boolean(), false),
   shortcuts: v.fallback(v.boolean(), true),
   haptics: v.fallback(v.boolean(), true),
+  botsRemember: v.fallback(v.boolean(), true),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

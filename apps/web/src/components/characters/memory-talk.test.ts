@@ -1,0 +1,27 @@
+import { createHost } from '@liars-dice/projection';
+import { legalMoves } from '@liars-dice/rules';
+import { expect, test } from 'vitest';
+import { MEMORY_TALK } from '../../copy/memory-talk';
+import type { Player } from '../../model/match/match-options';
+import { ROSA, SAM } from '../../model/match/random-match.test-support';
+import { memoryTalk } from './memory-talk';
+
+/** What is said after each opening that Rosa could make. */
+function remarks(rosa: Player, seed = 'seed') {
+  return Array.from({ length: 40 }, (_, opening) => {
+    const host = createHost({ rules: 'classic', players: 2, seed, opener: 1 });
+    host.roll();
+    host.play(1, legalMoves(host.table())[opening]!);
+    return memoryTalk(host.table(), [SAM, rosa])?.text ?? null;
+  });
+}
+
+test('a character who remembers says so now and then, whatever the dice', () => {
+  const rosa = { ...ROSA, recalls: 'bluffs' } as const;
+  expect(new Set(remarks(rosa))).toEqual(new Set([MEMORY_TALK.rosa.bluffs, null]));
+  expect(remarks(rosa, 'other dice')).toEqual(remarks(rosa));
+});
+
+test('a character who remembers nothing claims nothing', () => {
+  expect(new Set(remarks(ROSA))).toEqual(new Set([null]));
+});

@@ -1,0 +1,60 @@
+import { habitOf, type Memory, parseMemory, personaFor, remember } from '@liars-dice/ai';
+import type { MatchRecord } from '@liars-dice/rules';
+import { kindOf, MATCH_KINDS } from '../match/match-kinds';
+import { castOf, type MatchOptions, type Player, RECOLLECTIONS } from '../match/match-options';
+import { settings } from '../settings/settings';
+import { storedMemory } from './stored-memory';
+
+/** Matches that were dropped are never added, and must not pile up. */
+const MOST_WATCHED = 10;
+
+/** One that cannot be read is a stranger's. */
+export function readableMemory(value: unknown): Memory | undefined {
+  const parsed = parseMemory(value);
+  return parsed.ok ? parsed.memory : undefined;
+}
+
+function rememberedSeat(options: MatchOptions): number | null {
+  const isOn = settings.peek().botsRemember && MATCH_KINDS[kindOf(options)].remembers;
+  return isOn ? castOf(options.seats).you : null;
+}
+
+/** A new match's seats, with what the bots remember. It is saved with them, so a reload changes no move. */
+export function beginRemembering(id: string, options: MatchOptions): readonly Player[] {
+  const you = rememberedSeat(options);
+  if (you === null) return options.seats;
+  const stored = storedMemory.peek();
+  storedMemory.value = { ...stored, watching: [...stored.watching, id].slice(-MOST_WATCHED) };
+  const memory = readableMemory(stored.memory);
+  if (!memory) return options.seats;
+  const habit = habitOf(memory);
+  const recalls = RECOLLECTIONS.find((each) => each === habit) ?? 'face';
+  return options.seats.map((player, seat) => {
+    if (seat === you) return { ...player, memory };
+    const usesMemory =
+      player.kind === 'bot' && personaFor(player.character, player.tier).grudge > 0;
+    return usesMemory ? { ...player, recalls } : player;
+  });
+}
+
+/** Adds what a match's reveals showed of the player, once their part in it is over. */
+export function finishRemembering(id: string, options: MatchOptions, record: MatchRecord): void {
+  const stored = storedMemory.peek();
+  if (!stored.watching.includes(id)) return;
+  const you = rememberedSeat(options);
+  const parsed = parseMemory(stored.memory);
+  // A newer release's memory is left for that release.
+  const isLeftAlone = you === null || (!parsed.ok && parsed.error.code === 'memory-newer-version');
+  storedMemory.value = {
+    ...stored,
+    memory: isLeftAlone ? stored.memory : remember(readableMemory(stored.memory), record, you),
+    watching: stored.watching.filter((other) => other !== id),
+  };
+}
+
+/** Two memories cannot be merged, so of the device's and a file's, the one that has seen more stands. */
+export function adoptMemory(memory: Memory): void {
+  const stored = storedMemory.peek();
+  if (memory.moves > (readableMemory(stored.memory)?.moves ?? -1))
+    storedMemory.value = { ...stored, memory };
+}
