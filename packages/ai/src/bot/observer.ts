@@ -51,7 +51,7 @@ export class Observer {
     if (version !== 2) return { habits: this.habits };
     if (!this.latest) {
       const reads = this.memories.map((memory, seat) =>
-        isRival(seat) && memory.moves > 0 ? readOf(memory, Math.max(1, grudge)) : undefined,
+        isRival(seat) ? readOf(memory, Math.max(1, grudge)) : undefined,
       );
       this.latest = { leanAt: (position) => leanAt(position, reads, grudge) };
     }

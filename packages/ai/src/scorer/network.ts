@@ -1,4 +1,5 @@
 import type { Position, Suit } from '../position/position';
+import { addTo, zeros } from '../ranges/numbers';
 import {
   CANDIDATE_INPUTS,
   candidateInputs,
@@ -47,18 +48,25 @@ function through(
   { at, units }: Layer,
   inputs: readonly number[],
   floor: number,
-  start: readonly number[] = [],
+  start?: readonly number[],
 ): number[] {
   let active = 0;
   for (let input = 0; input < inputs.length; input++) {
     const value = inputs[input] ?? 0;
     activeRows[active] = at + input * units;
     activeValues[active] = value;
-    active += Number(value > floor && value !== 0);
+    active += Number(value > floor) & Number(value !== 0);
   }
-  const sums: number[] = [];
+  const sums = zeros(units);
   for (let unit = 0; unit < units; unit += 8) {
-    let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    let e = 0;
+    let f = 0;
+    let g = 0;
+    let h = 0;
     for (let index = 0; index < active; index++) {
       const value = activeValues[index] ?? 0;
       const row = (activeRows[index] ?? 0) + unit;
@@ -71,11 +79,16 @@ function through(
       g += value * (weights[row + 6] ?? 0);
       h += value * (weights[row + 7] ?? 0);
     }
-    sums.push(a, b, c, d, e, f, g, h);
+    sums[unit] = a;
+    sums[unit + 1] = b;
+    sums[unit + 2] = c;
+    sums[unit + 3] = d;
+    sums[unit + 4] = e;
+    sums[unit + 5] = f;
+    sums[unit + 6] = g;
+    sums[unit + 7] = h;
   }
-  for (let unit = 0; unit < start.length; unit++) {
-    sums[unit] = (sums[unit] ?? 0) + (start[unit] ?? 0);
-  }
+  if (start) addTo(sums, start);
   return sums;
 }
 

@@ -1,14 +1,24 @@
-import { legalCalls, type Table } from '@liars-dice/rules';
-import { movesSoFar } from '../../position/past';
+import { type CallType, legalCalls, type Table } from '@liars-dice/rules';
+import { movesSoFar, type PastMove } from '../../position/past';
 import { afterBid, type Candidate, chanceOf, Position } from '../../position/position';
 import { callWorth } from '../../ranges/call-worth';
 import { addTo, sum, zeros } from '../../ranges/numbers';
-import { dealtRanges, narrowed, type Range, slotWeights } from '../../ranges/range';
+import { dealtRanges, type Range, slotWeights } from '../../ranges/range';
+import { GuessedPlay } from './guessed-play';
 import type { Read } from './read';
-import { guessedPlay, K } from './styles';
+import { type Guess, K } from './styles';
 
 /** By hand, what something is worth to the bot, in lives gained on the table's average. */
 type Worth = (hand: number) => number;
+
+/** A guess at a rival, and by hand the chance that it is right and that they hold the hand. */
+interface Hunch {
+  readonly guess: Guess;
+  readonly weights: readonly number[];
+}
+
+/** A jump less likely than this by the bot's own hand is not looked into, and is taken to be called. */
+const RASH_JUMP = 0.3;
 
 function lazily<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
@@ -18,49 +28,58 @@ function lazily<Value>(make: () => Value): () => Value {
   };
 }
 
-function merged(ranges: readonly Range[], like: Range): Range {
-  const weights = zeros(like.weights.length);
-  for (const range of ranges) addTo(weights, range.weights);
-  return { space: like.space, weights };
+function scaled(weights: readonly number[], scale: number): number[] {
+  const result = zeros(weights.length);
+  addTo(result, weights, scale);
+  return result;
+}
+
+/** Bayes' rule over a rival's bids of this round, for their hand and for the guess alike. */
+function hunchesAbout(read: Read, dealt: Range, bids: readonly PastMove[]): Hunch[] {
+  let hunches = read.guesses.map((guess) => ({ guess, weights: scaled(dealt.weights, guess.weight) }));
+  for (const { table, move } of bids) {
+    const then = new Position(table);
+    hunches = hunches.map(({ guess, weights }) => {
+      const reach = zeros(weights.length);
+      new GuessedPlay(then, guess).addReach(reach, weights, then.indexOf(move));
+      return { guess, weights: reach };
+    });
+  }
+  const all = sum(hunches.map(({ weights }) => sum(weights)));
+  const likely = hunches.filter(({ weights }) => sum(weights) > K.drop * all);
+  const total = sum(likely.map(({ weights }) => sum(weights)));
+  return likely.map(({ guess, weights }) => ({ guess, weights: scaled(weights, 1 / total) }));
 }
 
 /** What each candidate is worth if the rivals play as they have been read. */
 export class LookAhead {
   private readonly position: Position;
-  private readonly reads: readonly (Read | undefined)[];
-  /** By seat and guess, the hands that it holds and would have bid so with. A seat's sum to 1 in all. */
-  private readonly guessedRanges: readonly (readonly Range[])[];
+  private readonly aboutNext: readonly Hunch[];
   private readonly ranges: readonly Range[];
   private readonly worths: readonly (() => Worth)[];
 
+  /** `reads` are by seat. */
   constructor(position: Position, reads: readonly (Read | undefined)[]) {
-    this.position = position;
-    this.reads = reads;
-    const past = movesSoFar(position.table);
-    const dealt = dealtRanges(position.table);
-    this.guessedRanges = dealt.map((range, seat) => {
-      const guesses = reads[seat]?.guesses;
-      if (!guesses) return [range];
-      let ranges = guesses.map(({ weight }) =>
-        narrowed(range, zeros(range.weights.length).fill(weight)),
-      );
-      for (const { table, move } of past) {
-        if (move.seat !== seat) continue;
-        const then = new Position(table);
-        const made = then.indexOf(move);
-        ranges = guesses.map((guess, at) =>
-          narrowed(ranges[at] ?? range, guessedPlay(then, guess)(made)),
-        );
-      }
-      const total = sum(ranges.map(({ weights }) => sum(weights)));
-      return ranges.map((each) => narrowed(each, zeros(each.weights.length).fill(1 / total)));
+    const { table, candidates, next } = position;
+    const bids = movesSoFar(table);
+    const dealt = dealtRanges(table);
+    const hunches = dealt.map((range, seat) => {
+      const read = reads[seat];
+      return read && hunchesAbout(read, range, bids.filter(({ move }) => move.seat === seat));
     });
-    this.ranges = dealt.map((range, seat) => merged(this.guessedRanges[seat] ?? [], range));
-    this.worths = position.candidates.map((candidate) =>
+    this.position = position;
+    this.aboutNext = hunches[next] ?? [];
+    this.ranges = dealt.map((range, seat) => {
+      if (!hunches[seat]) return range;
+      const weights = zeros(range.weights.length);
+      for (const hunch of hunches[seat]) addTo(weights, hunch.weights);
+      return { space: range.space, weights };
+    });
+    this.worths = candidates.map((candidate) =>
       lazily(() =>
         candidate.type === 'bid'
           ? this.raiseWorth(candidate)
-          : this.callWorth(position.table, candidate.type, this.ranges),
+          : this.callWorth(table, candidate.type, this.ranges),
       ),
     );
   }
@@ -69,16 +88,13 @@ export class LookAhead {
   worthsFor(hand: number): number[] {
     const { candidates, players } = this.position;
     return candidates.map((candidate, index) => {
-      if (candidate.rung > 0) {
-        // A jump that the hand cannot support is not worth looking into, and is taken to be called.
-        const chance = chanceOf(candidate, candidate.suit.gives[hand] ?? 0);
-        if (chance < 0.2) return chance - 1 + 1 / players;
-      }
+      const chance = chanceOf(candidate, candidate.suit.gives[hand] ?? 0);
+      if (candidate.rung > 0 && chance < K.rash) return chance - 1 + 1 / players;
       return this.worths[index]?.()(hand) ?? 0;
     });
   }
 
-  private callWorth(table: Table, call: 'challenge' | 'exact', ranges: readonly Range[]): Worth {
+  private callWorth(table: Table, call: CallType, ranges: readonly Range[]): Worth {
     const { seat, space } = this.position;
     const bySlot = callWorth(table, call, seat, ranges);
     const slots = space.slots(table.bids.at(-1) ?? { face: 1, wild: false });
@@ -89,28 +105,27 @@ export class LookAhead {
   private raiseWorth(raise: Candidate): Worth {
     const { next, players } = this.position;
     const theirs = new Position(afterBid(this.position.table, raise));
-    const ranges = this.guessedRanges[next] ?? [];
-    const plays = (this.reads[next]?.guesses ?? []).map((guess) => guessedPlay(theirs, guess));
+    const plays = this.aboutNext.map(({ guess }) => new GuessedPlay(theirs, guess));
     const parts: Worth[] = [];
     let unexamined = 1;
-    theirs.candidates.forEach((reply, index) => {
-      if (reply.type === 'bid' && (players > 2 || reply.rung > 1 || !K.depth)) return;
-      const reached = ranges.map((range, at) => narrowed(range, plays[at]?.(index) ?? []));
-      const [first] = reached;
-      if (!first) return;
-      const reach = reached.length > 1 ? merged(reached, first) : first;
-      const chance = sum(reach.weights);
-      if (reply.type === 'bid' && chance < K.cut) return;
+    // From the last, so that the calls come first: they may leave nothing worth examining.
+    for (let index = theirs.candidates.length - 1; index >= 0 && unexamined > K.cut; index--) {
+      const reply = theirs.candidates[index];
+      if (!reply || (reply.type === 'bid' && (players > 2 || reply.rung > K.rungs))) continue;
+      const reach = { space: theirs.space, weights: zeros(theirs.space.hands.length) };
+      const chance = sum(
+        this.aboutNext.map(({ weights }, at) => plays[at]?.addReach(reach.weights, weights, index) ?? 0),
+      );
+      if (reply.type === 'bid' && chance < K.cut) continue;
       unexamined -= chance;
       parts.push(
         reply.type === 'bid'
           ? this.answerWorth(afterBid(theirs.table, reply), reach, chance)
           : this.callWorth(theirs.table, reply.type, this.ranges.with(next, reach)),
       );
-    });
+    }
     // In a crowd the risk passes on, and comes back less often the bolder the bid.
-    const comesBack =
-      K.back * raise.suit.publicOdds.chance((raise.quantity + (players - 2) / 2) | 0);
+    const comesBack = K.back * raise.suit.publicOdds.chance(raise.quantity + Math.floor(players / 2) - 1);
     const otherwise = players > 2 ? (1 - comesBack * 2) / players : K.rest;
     return (hand) => parts.reduce((total, part) => total + part(hand), unexamined * otherwise);
   }

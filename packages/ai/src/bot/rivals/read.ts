@@ -11,7 +11,7 @@ export interface Read {
 }
 
 /** A threshold less likely than this is not worth its time. */
-const LEAST_CHANCE = 0.04;
+const LEAST_CHANCE = 0.08;
 
 function shares(weights: readonly number[]): number[] {
   const kept = weights.map((weight) => (weight < LEAST_CHANCE * sum(weights) ? 0 : weight));

@@ -3,7 +3,6 @@
 import { LEARNER } from '../../personas/learner';
 import type { PersonaConstants } from '../../personas/persona';
 import type { Position } from '../../position/position';
-import { givenIn, SLOTS } from '../../ranges/hand-space';
 import { zeros } from '../../ranges/numbers';
 import { CALL_WEIGHT, Instinct } from '../instinct';
 
@@ -12,18 +11,18 @@ export const K = {
   decay: 0.995,
   cap: 18,
   floor: -6,
-  belief: 0.5,
-  prior: 0.2,
+  belief: 0.9,
+  prior: 0.4,
   guesses: 2,
   pick: 0.7,
   keep: 0.7,
-  sharp: 0.03,
+  sharp: 0.025,
   rest: 0.1,
   back: 0.5,
   reraise: 1,
   crowdSharp: 1,
-  cut: 0.015,
-  depth: 1,
+  cut: 0.03,
+  rungs: 1, drop: 0.15, rash: 0.3,
 };
 
 const OUTLOOKS: readonly PersonaConstants[] = [
@@ -58,7 +57,7 @@ export function withLapses(chance: number, { candidates }: Position): number {
 }
 
 /** What a threshold multiplies the challenge's weight by. */
-function eagerness(threshold: number, temperature: number): number {
+export function eagerness(threshold: number, temperature: number): number {
   return Math.exp((CALL_WEIGHT * threshold) / temperature);
 }
 
@@ -95,83 +94,4 @@ export function styleChances(position: Position, hand: number, made: number): nu
     });
   }
   return chances;
-}
-
-/**
- * How a guessed rival plays every hand at a position, as the chance by hand of any candidate. A
- * look ahead needs dozens of these, so it uses the fact that a weight depends on one slot of the
- * hand, and a call's also on the hand's best raise: no hand needs an exponential of its own.
- */
-export function guessedPlay(position: Position, guess: Guess): (candidate: number) => number[] {
-  const { candidates, space } = position;
-  const { temperature } = guess.manner;
-  const instinct = new Instinct(position, guess.manner);
-  const hands = space.hands.length;
-  const slotsInUse = position.table.rules.specialHands ? SLOTS : position.dice + 1;
-  /** By hand, the raises' total weight, and what its best raise multiplies a call's weight by. */
-  const raising = zeros(hands);
-  const callFactor = zeros(hands).fill(1);
-
-  let ofSuit = zeros(SLOTS);
-  const factors = zeros(SLOTS);
-  const weights = candidates.map((candidate, index) => {
-    const bySlot = zeros(SLOTS);
-    for (let slot = 0; slot < slotsInUse; slot++) {
-      const held = givenIn(slot);
-      if (position.rulesOut(candidate, held)) continue;
-      const belief = instinct.belief(candidate, held);
-      const score = instinct.score(candidate, belief, 0) + instinct.taste(candidate, held, belief);
-      bySlot[slot] = Math.exp(score / temperature);
-      ofSuit[slot] = (ofSuit[slot] ?? 0) + (bySlot[slot] ?? 0);
-      if (candidate.rung === 0) factors[slot] = Math.exp((belief - instinct.comfort) / temperature);
-    }
-    if (candidate.type === 'bid' && !candidates[index + 1]?.rung) {
-      const slots = space.slots(candidate);
-      for (let hand = 0; hand < hands; hand++) {
-        const slot = slots[hand] ?? 0;
-        raising[hand] = (raising[hand] ?? 0) + (ofSuit[slot] ?? 0);
-        const factor = factors[slot] ?? 0;
-        if (factor > (callFactor[hand] ?? 0)) callFactor[hand] = factor;
-      }
-      ofSuit = zeros(SLOTS);
-    }
-    return bySlot;
-  });
-
-  const weightsOf = (type: string): number[] => {
-    const index = candidates.findIndex((candidate) => candidate.type === type);
-    const call = candidates[index];
-    return call ? space.bySlot(call, weights[index] ?? []) : zeros(hands);
-  };
-  const challenging = weightsOf('challenge');
-  const exacting = weightsOf('exact');
-  /** By hand and over the thresholds, the mean of 1 over the total weight, and the chance of a challenge. */
-  const shares = zeros(hands);
-  const challenges = zeros(hands);
-  guess.thresholds.forEach((chance, index) => {
-    if (chance === 0) return;
-    const eager = eagerness(THRESHOLDS[index] ?? 0, temperature);
-    for (let hand = 0; hand < hands; hand++) {
-      const factor = callFactor[hand] ?? 0;
-      const calling = eager * factor * (challenging[hand] ?? 0);
-      const share = chance / ((raising[hand] ?? 0) + factor * (exacting[hand] ?? 0) + calling);
-      shares[hand] = (shares[hand] ?? 0) + share;
-      challenges[hand] = (challenges[hand] ?? 0) + share * calling;
-    }
-  });
-
-  const lapse = withLapses(0, position);
-  const kept = withLapses(1, position) - lapse;
-  return (index) => {
-    const candidate = candidates[index];
-    if (!candidate) return zeros(hands).fill(lapse);
-    const chances = space.bySlot(candidate, weights[index] ?? []);
-    const { type } = candidate;
-    for (let hand = 0; hand < hands; hand++) {
-      const weight = (chances[hand] ?? 0) * (type === 'exact' ? (callFactor[hand] ?? 0) : 1);
-      const chance = type === 'challenge' ? (challenges[hand] ?? 0) : weight * (shares[hand] ?? 0);
-      chances[hand] = lapse + kept * chance;
-    }
-    return chances;
-  };
 }
