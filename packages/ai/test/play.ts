@@ -1,41 +1,38 @@
-import { createHost } from '@liars-dice/projection';
-import { seededRandom } from '@liars-dice/rules';
-import { CHARACTER_NAMES, decide, personaFor, TIER_NAMES, TIERS } from '../src';
-import { drawMove } from '../src/lab';
+import { createHost, playMatch } from '@liars-dice/projection';
+import { CHARACTER_NAMES, personaAgent, personaFor, TIER_NAMES, TIERS } from '../src';
+import { drawMove, FIRST_TIERS, playDeals, proportion } from '../src/lab';
 
 export const EVERY_PERSONA = TIER_NAMES.flatMap((tier) => [
   TIERS[tier],
+  FIRST_TIERS[tier],
   ...CHARACTER_NAMES.map((character) => personaFor(character, tier)),
 ]);
 
-/** Plays a match between personas or policies. Returns the winner and every view moved from. */
-export function playMatch(rules, bots, seed) {
+const agentOf = (bot) =>
+  typeof bot === 'function'
+    ? { move: (view, random) => drawMove(bot(view), random) }
+    : personaAgent(bot);
+
+/** Plays a match between personas or policies. Returns its record and every view moved from. */
+export async function watchMatch(rules, bots, seed) {
   const host = createHost({ rules, players: bots.length, seed });
-  const random = seededRandom(seed);
   const views = [];
-  while (host.roll().ok) {
-    for (let seat = host.seatToMove(); seat !== null; seat = host.seatToMove()) {
-      const view = host.view(seat);
-      const bot = bots[seat];
+  const watched = bots.map(agentOf).map((agent) => ({
+    move(view, random) {
       views.push(view);
-      const played = host.play(
-        seat,
-        typeof bot === 'function' ? drawMove(bot(view), random) : decide(view, bot, random),
-      );
-      if (!played.ok) throw new Error(played.error.message);
-    }
-  }
-  return { winner: host.table().winner, views };
+      return agent.move(view, random);
+    },
+  }));
+  const end = await playMatch(host, watched);
+  if (!end.ok) throw new Error(end.error.message);
+  return { record: host.record(), views };
 }
 
 /** The first bot's share of heads-up matches, each deal played from both seats. */
-export function winRate(bot, rival, rules, deals) {
-  let wins = 0;
-  for (let deal = 0; deal < deals; deal++) {
-    if (playMatch(rules, [bot, rival], `deal ${deal}`).winner === 0) wins++;
-    if (playMatch(rules, [rival, bot], `deal ${deal}`).winner === 1) wins++;
-  }
-  return wins / (2 * deals);
+export async function winRate(bot, rival, rules, deals) {
+  const bots = [bot, rival].map((each) => () => agentOf(each));
+  const { sides } = await playDeals({ rules, seed: 'deal', bots, deals });
+  return proportion(sides[0].wins, deals).value;
 }
 
 /** The chance that a policy makes a move of some kind. */

@@ -4,11 +4,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { deal, play, position, thrownBy, viaJson } from '../../../rules/test/play';
 import { forAll, matches } from '../../../rules/test/properties';
-import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../../test/play';
+import { chanceOf, EVERY_PERSONA, isCall, watchMatch } from '../../test/play';
 import { decide, PERSONA_BOUNDS, policy, TIERS } from '..';
-import { drawMove } from '../lab';
+import { drawMove, FIRST_TIERS } from '../lab';
 import { Position } from '../position/position';
 import { Instinct } from './instinct';
+import { Observer } from './observer';
 
 const bidding = matches.filter(({ table }) => table.phase === 'bidding');
 const anyConstants = fc.record(
@@ -22,13 +23,15 @@ const anyConstants = fc.record(
 const personas = fc.oneof(
   fc.constantFrom(...EVERY_PERSONA),
   anyConstants.map((constants) => ({ ...TIERS.easy, ...constants })),
+  anyConstants.map((constants) => ({ ...FIRST_TIERS.easy, ...constants })),
 );
 const onTurn = (match) => project(match, match.table.turn);
 
 /** The standing bid's chance, as a persona sees it. */
 function believed(view, persona) {
   const at = new Position(view.table);
-  return new Instinct(at, persona).beliefs(at.space.indexOf(view.hand)).at(-1);
+  const { habits } = new Observer(persona, view.table, view.seat).impressionsOf(view.table);
+  return new Instinct(at, persona, habits).beliefs(at.space.indexOf(view.hand)).at(-1);
 }
 
 function expectSound(match, persona) {
@@ -107,7 +110,19 @@ describe('policy', () => {
     expect(thrownBy(() => policy(onTurn(play(match, '3x2 call')), TIERS.easy))).toMatch(
       /^not-your-turn: .*rolling/,
     );
-    expect(thrownBy(() => policy({ ...view, hand: [] }, TIERS.easy))).toMatch(/^invalid-view/);
+    for (const hand of [
+      [],
+      [9, 0, 'x', 1, 1],
+      ['1', 1, 5, 2, 3],
+      [1.5, 1, 5, 2, 3],
+      new Array(5),
+      null,
+    ]) {
+      expect(thrownBy(() => policy({ ...view, hand }, TIERS.easy))).toMatch(/^invalid-view/);
+    }
+    for (const notAView of [match, match.table, undefined]) {
+      expect(thrownBy(() => policy(notAView, TIERS.easy))).toMatch(/^invalid-view/);
+    }
     expect(thrownBy(() => policy(view, { ...TIERS.hard, temperature: 0 }))).toMatch(
       /^persona-out-of-range: temperature/,
     );
@@ -122,10 +137,13 @@ describe('policy', () => {
     expect(thrownBy(() => policy(view, 'hard'))).toMatch(/^persona-malformed/);
   });
 
-  it('does not depend on what was asked before, or on the view having been through JSON', () => {
-    const views = ['a', 'b'].flatMap(
-      (seed) => playMatch('wilds', [TIERS.hard, TIERS.easy, TIERS.medium], seed).views,
-    );
+  it('does not depend on what was asked before, or on the view having been through JSON', async () => {
+    const views = [];
+    for (const seed of ['a', 'b']) {
+      views.push(
+        ...(await watchMatch('wilds', [TIERS.hard, TIERS.easy, TIERS.medium], seed)).views,
+      );
+    }
     const inOrder = views.map((view) => policy(view, TIERS.hard));
     expect(views.toReversed().map((view) => policy(view, TIERS.hard))).toEqual(
       inOrder.toReversed(),
@@ -143,6 +161,14 @@ describe('decide', () => {
       expect(move).toEqual(drawMove(policy(onTurn(match), persona), () => step / 997 + 1e-7));
     });
   });
+
+  it.each([() => Number.NaN, () => -0.1, () => 2, () => '0.5', () => undefined, 0.5, undefined])(
+    'refuses a random that gives no number from 0 to 1, case %#',
+    (random) => {
+      const view = onTurn(position('classic', '55551 22346'));
+      expect(thrownBy(() => decide(view, TIERS.easy, random))).toMatch(/^invalid-random/);
+    },
+  );
 
   it('stays within the policy at both ends of the range', () => {
     const view = onTurn(position('wilds', '55551 22346'));
@@ -173,7 +199,7 @@ describe('twins, which differ only in the rivals’ hands', () => {
   });
 });
 
-describe('a grudge', () => {
+describe("a version 1 persona's grudge", () => {
   const facing = (earlier) => {
     const rules = { ...RULE_SETS.classic, stakes: { kind: 'hearts', hearts: 5 } };
     let match = position(rules, `${earlier} 22346`, '3x5 call');
@@ -187,26 +213,33 @@ describe('a grudge', () => {
   it.each(['medium', 'hard'])(
     'makes %s believe a proven bluffer less than an honest rival',
     (tier) => {
-      expect(believed(facing('22334'), TIERS[tier])).toBeLessThan(
-        believed(facing('55513'), TIERS[tier]) - 0.1,
+      expect(believed(facing('22334'), FIRST_TIERS[tier])).toBeLessThan(
+        believed(facing('55513'), FIRST_TIERS[tier]) - 0.1,
       );
     },
   );
 
-  it('wins hard more Wilds matches against a habitual bluffer and a rival who never bluffs', () => {
-    const instinct = { ...TIERS.easy, nerve: 0.5, trust: 0, temperature: 0.02 };
-    for (const habit of [
-      { callThreshold: 0.5, bluff: 0.5 },
-      { callThreshold: 0.25, bluff: -0.5 },
-    ]) {
-      const wins = (grudge) =>
-        winRate({ ...TIERS.hard, grudge }, { ...instinct, ...habit }, 'wilds', 500);
-      expect(wins(TIERS.hard.grudge)).toBeGreaterThan(wins(0) + 0.02);
+  it('is all that the reveals act through, as in version 2', () => {
+    for (const { hard } of [FIRST_TIERS, TIERS]) {
+      const forgetful = { ...hard, grudge: 0 };
+      expect(calls('22334', forgetful)).toBe(calls('55513', forgetful));
     }
   });
+});
 
-  it('is all that the reveals act through', () => {
-    const forgetful = { ...TIERS.hard, grudge: 0 };
-    expect(calls('22334', forgetful)).toBe(calls('55513', forgetful));
-  });
+describe('the exact call', async () => {
+  const exacts = (view, persona) => chanceOf(policy(view, persona), ({ type }) => type === 'exact');
+  const { views } = await watchMatch('spot-on', [TIERS.medium, TIERS.easy, TIERS.easy], 'exact');
+  const asStrangers = views.map((view) => ({ ...view, table: { ...view.table, history: [] } }));
+
+  it.each(EVERY_PERSONA)(
+    'is made now and then by $name, and never when it cannot be right',
+    (persona) => {
+      const share =
+        asStrangers.reduce((sum, view) => sum + exacts(view, persona), 0) / views.length;
+      expect(share).toBeGreaterThan(0.01);
+      expect(share).toBeLessThan(0.4);
+      expect(exacts(onTurn(position('spot-on', '12345 66612', '2x6n')), persona)).toBe(0);
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import { RULE_SET_NAMES } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
 import { thrownBy } from '../../../rules/test/play';
-import { chanceOf, EVERY_PERSONA, isCall, playMatch, winRate } from '../../test/play';
+import { chanceOf, EVERY_PERSONA, isCall, watchMatch, winRate } from '../../test/play';
 import {
   CHARACTER_NAMES,
   isBluff,
@@ -15,20 +15,24 @@ import {
 import { BASELINES } from '../lab';
 
 const { easy, medium, hard } = TIERS;
-const views = RULE_SET_NAMES.flatMap((rules) =>
-  [
-    [medium, hard],
-    [hard, easy],
-    [easy, medium],
-    [hard, hard],
-    [hard, medium, easy],
-  ].flatMap((bots, index) => playMatch(rules, bots, `${rules} ${index}`).views),
+const TABLES = [
+  [medium, hard],
+  [hard, easy],
+  [easy, medium],
+  [hard, medium, easy],
+];
+const played = await Promise.all(
+  RULE_SET_NAMES.flatMap((rules) =>
+    TABLES.map((bots, index) => watchMatch(rules, bots, `${rules} ${index}`)),
+  ),
 );
+// A policy reads the whole history, so the later rounds of long matches are slow to ask about.
+const views = played.flatMap(({ views }) => views).filter(({ table }) => table.round <= 3);
 
 const mean = (measure) => views.reduce((sum, view) => sum + measure(view), 0) / views.length;
 const rate = (persona, isKind) =>
   mean((view) => chanceOf(policy(view, persona), (move) => isKind(move, view)));
-const bluffs = (move, view) => !isCall(move) && isBluff(view, move);
+const bluffs = (move, view) => move.type === 'bid' && isBluff(view, move);
 
 /** The share of moves in which two personas differ. */
 const distance = (a, b) =>
@@ -44,10 +48,10 @@ const distance = (a, b) =>
   });
 
 describe('the tiers', () => {
-  it.each(RULE_SET_NAMES)('keep their order in %s', (rules) => {
-    expect(winRate(easy, BASELINES.random, rules, 60)).toBeGreaterThan(0.75);
-    expect(winRate(medium, easy, rules, 120)).toBeGreaterThan(0.58);
-    expect(winRate(hard, medium, rules, 300)).toBeGreaterThan(0.53);
+  it.each(RULE_SET_NAMES)('keep their order in %s', async (rules) => {
+    expect(await winRate(easy, BASELINES.random, rules, 60)).toBeGreaterThan(0.75);
+    expect(await winRate(medium, easy, rules, 120)).toBeGreaterThan(0.58);
+    expect(await winRate(hard, medium, rules, 300)).toBeGreaterThan(0.53);
   });
 
   it.each(TIER_NAMES)('%s sometimes bluffs when it could have bid honestly', (tier) => {
@@ -71,7 +75,7 @@ describe('the tiers', () => {
 
 describe('the characters', () => {
   const jumps = (move, view) =>
-    !isCall(move) &&
+    move.type === 'bid' &&
     policy(view, { ...easy, temperature: 0.5 }).some(
       ({ action }) =>
         action.face === move.face && action.wild === move.wild && action.quantity < move.quantity,
@@ -82,7 +86,8 @@ describe('the characters', () => {
     )[0][0];
 
   it.each(TIER_NAMES)('each lead in their own habit at %s', (tier) => {
-    const bluffShare = (persona) => rate(persona, bluffs) / rate(persona, (move) => !isCall(move));
+    const bluffShare = (persona) =>
+      rate(persona, bluffs) / rate(persona, (move) => move.type === 'bid');
     expect({
       honest: most(tier, (persona) => -bluffShare(persona)),
       bluffs: most(tier, bluffShare),

@@ -6,6 +6,7 @@ import {
   type Table,
   wildChoices,
 } from '@liars-dice/rules';
+import { movesOfRound } from '../position/past';
 import { isBluff } from '../ranges/bluff';
 
 export const noPlay = () => ({
@@ -30,24 +31,11 @@ export const noPlay = () => ({
 /** How a seat played, as whole counts that add up across matches. A call is a challenge. */
 export type PlayCounts = ReturnType<typeof noPlay>;
 
-function countBids(counts: PlayCounts, end: Table, round: RoundResult, seat: number): void {
-  const { palifico } = round;
-  const hand = round.hands[seat] ?? [];
-  const diceCounts = round.hands.map(({ length }) => length);
-  const lives = round.lives.map((left, each) => left - (round.lifeChanges[each] ?? 0));
-  round.bids.forEach((bid, index) => {
-    if (bid.seat !== seat) return;
+function countBids(counts: PlayCounts, end: Table, round: number, seat: number): void {
+  const hand = end.history[round]?.hands[seat] ?? [];
+  movesOfRound(end, round).forEach(({ table, move: bid }, index) => {
+    if (bid.seat !== seat || bid.type !== 'bid') return;
     const { quantity, face, wild } = bid;
-    const bids = round.bids.slice(0, index);
-    const table: Table = {
-      ...end,
-      phase: 'bidding',
-      turn: seat,
-      lives,
-      diceCounts,
-      bids,
-      palifico,
-    };
     counts.bids++;
     if (isBluff({ table, hand }, bid)) counts.bluffs++;
     if (face === 1) counts.ones++;
@@ -89,8 +77,8 @@ function countEnding(counts: PlayCounts, round: RoundResult, seat: number): void
 
 /** Adds a seat's play in a table's finished rounds to `counts`. */
 export function countPlay(table: Table, seat: number, counts: PlayCounts = noPlay()): PlayCounts {
-  for (const round of table.history) {
-    countBids(counts, table, round, seat);
+  for (const [index, round] of table.history.entries()) {
+    countBids(counts, table, index, seat);
     countEnding(counts, round, seat);
   }
   return counts;

@@ -106,7 +106,12 @@ export class GuessedPlay {
     }
   }
 
-  private addThreshold(chance: number, eager: number, others: number[], challenging: number[]): void {
+  private addThreshold(
+    chance: number,
+    eager: number,
+    others: number[],
+    challenging: number[],
+  ): void {
     const { shares, challenges } = this;
     for (let hand = 0; hand < shares.length; hand++) {
       const calling = eager * (challenging[hand] ?? 0);

@@ -3,11 +3,16 @@ import { LEARNER } from '../../personas/learner';
 import { movesOfRound, type PastMove } from '../../position/past';
 import { Position } from '../../position/position';
 import { strategyAt } from '../strategy';
-import { K, STYLE_COUNT, styleChances, withLapses } from './styles';
+import { STYLE_COUNT, styleChances, withLapses } from './styles';
 
 const MEMORY_VERSION = 1;
+/** What is left of the evidence after each move. */
+const DECAY = 0.995;
+// Evidence is kept within these bounds, so that a few moves undo it when a player changes.
+const MOST_EVIDENCE = 18;
+const LEAST_EVIDENCE = -6;
 
-/** What reveals have shown of one player, as plain JSON of about 1 kB. */
+/** What reveals have shown of one player, as plain JSON of under 2 kB. */
 export interface Memory {
   readonly version: typeof MEMORY_VERSION;
   /** How many matches and moves it has seen. */
@@ -33,10 +38,13 @@ function afterMove(memory: Memory, { table, move }: PastMove, dice: readonly Fac
   const balanced = withLapses(strategyAt(position, LEARNER)(hand)[made] ?? 0, position);
   const sums = styleChances(position, hand, made).map(
     (chance, style) =>
-      K.decay * (memory.evidence[style] ?? 0) + Math.log(withLapses(chance, position) / balanced),
+      DECAY * (memory.evidence[style] ?? 0) + Math.log(withLapses(chance, position) / balanced),
   );
-  const excess = Math.max(0, Math.max(...sums) - K.cap);
-  const evidence = sums.map((sum) => Math.round(100 * Math.max(K.floor, sum - excess)) / 100 + 0);
+  const excess = Math.max(0, Math.max(...sums) - MOST_EVIDENCE);
+  // Rounded to keep the JSON short. Adding 0 turns -0, which JSON cannot hold, into 0.
+  const evidence = sums.map(
+    (sum) => Math.round(100 * Math.max(LEAST_EVIDENCE, sum - excess)) / 100 + 0,
+  );
   return { ...memory, moves: memory.moves + 1, evidence };
 }
 

@@ -1,6 +1,7 @@
+import { LEARNER } from '../../personas/learner';
 import { dot, sum } from '../../ranges/numbers';
 import { checkedMemory, type Memory } from './memory';
-import { type Guess, K, MANNERS, STYLE_COUNT, THRESHOLDS } from './styles';
+import { type Guess, MANNERS, STYLE_COUNT, THRESHOLDS } from './styles';
 
 /** What a memory says of a rival. */
 export interface Read {
@@ -10,7 +11,13 @@ export interface Read {
   readonly guesses: readonly (Guess & { readonly weight: number })[];
 }
 
-/** A threshold less likely than this is not worth its time. */
+/** The chance that a stranger has a style at all. */
+const PRIOR = 0.45;
+// No player is quite any style, so evidence counts for less than Bayes' rule would have it.
+const EVIDENCE_FOR_ANY = 0.9;
+const EVIDENCE_FOR_WHICH = 0.7;
+const GUESSES = 2;
+/** A guess or a threshold less likely than this is not worth its time. */
 const LEAST_CHANCE = 0.08;
 
 function shares(weights: readonly number[]): number[] {
@@ -19,23 +26,37 @@ function shares(weights: readonly number[]): number[] {
 }
 
 /** `haste` multiplies the evidence: above 1, a few reveals are enough. */
-export function confidenceOf({ evidence }: Memory, haste: number): number {
-  let ratio = 0;
-  for (const logRatio of evidence) ratio += Math.exp(K.belief * haste * logRatio) / STYLE_COUNT;
-  // Bayes' rule gives the chance of a style. This is how far that has risen from its prior towards 1.
-  return Math.max(0, (K.prior * (ratio - 1)) / (K.prior * ratio + 1 - K.prior) - 1e-9);
+function confidenceOf({ evidence }: Memory, haste: number): number {
+  const ratio =
+    sum(evidence.map((logRatio) => Math.exp(EVIDENCE_FOR_ANY * haste * logRatio))) / STYLE_COUNT;
+  const chanceOfAStyle = (PRIOR * ratio) / (PRIOR * ratio + 1 - PRIOR);
+  return ratio > 1 ? (chanceOfAStyle - PRIOR) / (1 - PRIOR) : 0;
 }
 
+/** Of a player who has not been read, it is assumed only that they tend to bid what they hold. */
+export const UNREAD: Read = {
+  confidence: 0,
+  guesses: [
+    {
+      manner: { ...LEARNER, judgement: 0, callThreshold: 0, temperature: 0.15 },
+      thresholds: THRESHOLDS.map(() => 1 / THRESHOLDS.length),
+      weight: 1,
+    },
+  ],
+};
+
 export function readOf(memory: Memory, haste: number): Read {
+  const confidence = confidenceOf(memory, haste);
+  if (confidence === 0) return UNREAD;
   const ranked = MANNERS.map((manner, index) => {
     const from = index * THRESHOLDS.length;
     const weights = memory.evidence
       .slice(from, from + THRESHOLDS.length)
-      .map((logRatio) => Math.exp(K.pick * logRatio));
+      .map((logRatio) => Math.exp(EVIDENCE_FOR_WHICH * logRatio));
     return { manner, weights, total: sum(weights) };
   })
     .sort((a, b) => b.total - a.total)
-    .slice(0, K.guesses);
+    .slice(0, GUESSES);
   const weights = shares(ranked.map(({ total }) => total));
   const guesses = ranked
     .map(({ manner, weights: byThreshold }, index) => ({
@@ -44,7 +65,7 @@ export function readOf(memory: Memory, haste: number): Read {
       weight: weights[index] ?? 0,
     }))
     .filter(({ weight }) => weight > 0);
-  return { confidence: confidenceOf(memory, haste), guesses };
+  return { confidence, guesses };
 }
 
 /** What stands out most in a player. An open union. */
@@ -61,10 +82,11 @@ export function habitOf(memory: Memory | undefined): Habit | null {
   if (confidence < SURE_ENOUGH || !likeliest) return null;
   const { bluff, jump, ones, temperature } = likeliest.manner;
   if (bluff > 0) return 'bluffs';
+  if (bluff < 0) return 'never-bluffs';
   if (jump > 0) return 'jumps';
   if (ones > 0) return 'likes-ones';
   const threshold = dot(likeliest.thresholds, THRESHOLDS);
   if (threshold > 0.45) return 'calls-early';
   if (threshold < 0.15) return 'calls-late';
-  return bluff < 0 || temperature < 0.1 ? 'never-bluffs' : null;
+  return temperature < 0.1 ? 'never-bluffs' : null;
 }

@@ -6,24 +6,8 @@ import type { Position } from '../../position/position';
 import { zeros } from '../../ranges/numbers';
 import { CALL_WEIGHT, Instinct } from '../instinct';
 
-export const K = {
-  noise: 0.03,
-  decay: 0.995,
-  cap: 18,
-  floor: -6,
-  belief: 0.9,
-  prior: 0.4,
-  guesses: 2,
-  pick: 0.7,
-  keep: 0.7,
-  sharp: 0.025,
-  rest: 0.1,
-  back: 0.5,
-  reraise: 1,
-  crowdSharp: 1,
-  cut: 0.03,
-  rungs: 1, drop: 0.15, rash: 0.3,
-};
+/** The share of a rival's moves that are lapses, and could be anything. */
+const LAPSES = 0.03;
 
 const OUTLOOKS: readonly PersonaConstants[] = [
   { nerve: 0.5, trust: 0 },
@@ -33,13 +17,16 @@ const OUTLOOKS: readonly PersonaConstants[] = [
   { nerve: 0.5, trust: 0.3, bluff: -0.4 },
   { nerve: 0.5, trust: 0, bluff: 0.45, jump: 0 },
   { nerve: 0.3, trust: 0.7, bluff: 0.25 },
+  // These lie whenever they can. So strong a taste would drown the call, so their thresholds start higher.
+  { nerve: 0.5, trust: 0, bluff: 1.2, callThreshold: 0.45 },
+  { nerve: 0.5, trust: 0, bluff: 1.2, callThreshold: 0.45, jump: 0.4 },
   { nerve: 0.3, trust: 0.3, jump: 0.2 },
   { nerve: 0.3, trust: 0.3, ones: 0.4 },
 ].map((outlook) => ({ ...LEARNER, judgement: 0, callThreshold: 0, jump: -0.06, ...outlook }));
-const TEMPERATURES = [0.015, 0.05, 0.13];
+const TEMPERATURES = [0.015, 0.045, 0.11, 0.26];
 export const THRESHOLDS: readonly number[] = [0.07, 0.17, 0.27, 0.38, 0.5, 0.7];
 
-/** How a rival weighs its moves, but for its calling threshold. */
+/** How a rival weighs its moves. One of the thresholds is added to its `callThreshold`. */
 export const MANNERS: readonly PersonaConstants[] = OUTLOOKS.flatMap((outlook) =>
   TEMPERATURES.map((temperature) => ({ ...outlook, temperature })),
 );
@@ -51,9 +38,9 @@ export interface Guess {
   readonly thresholds: readonly number[];
 }
 
-/** Nobody keeps to a style all the time, so a little of each move's chance is spread evenly. */
+/** A move's chance once lapses are allowed for, so that no one move rules a style out. */
 export function withLapses(chance: number, { candidates }: Position): number {
-  return (1 - K.noise) * chance + K.noise / candidates.length;
+  return (1 - LAPSES) * chance + LAPSES / candidates.length;
 }
 
 /** What a threshold multiplies the challenge's weight by. */

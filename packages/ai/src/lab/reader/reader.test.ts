@@ -3,8 +3,17 @@ import { applyAction, createMatch, FACES, RULE_SETS } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
 import { position, thrownBy } from '../../../../rules/test/play';
 import { policy, TIERS } from '../..';
-import { HandSpace } from '../../ranges/hand-space';
-import { BASELINES, countBidSequences, PRUNING, readPolicy, readRound, TRICKS } from '..';
+import { handSpace } from '../../ranges/hand-space';
+import {
+  BASELINES,
+  countBidSequences,
+  explainReading,
+  PRUNING,
+  personaPolicy,
+  readPolicy,
+  readRound,
+  TRICKS,
+} from '..';
 
 const tableOf = (rules) => createMatch({ rules, players: 2 }).table;
 const oneDie = tableOf({ ...RULE_SETS['last-die'], dice: 1, wilds: 'always', onesRank: 'highest' });
@@ -31,7 +40,7 @@ describe('the perfect reader', () => {
       { action: { type: 'bid', seat, quantity: 3, face: 5 }, probability: 1 },
     ];
     const start = createMatch({ rules: 'classic', players: 2 });
-    const { hands, chances } = new HandSpace(RULE_SETS.classic, 5);
+    const { hands, chances } = handSpace(RULE_SETS.classic, 5);
     let wins = 0;
     for (const [a, own] of hands.entries()) {
       for (const [b, other] of hands.entries()) {
@@ -62,6 +71,45 @@ describe('the perfect reader', () => {
     expect(hard).toBeLessThan(0.66);
     expect(readPolicy(BASELINES['even-money'], table, PRUNING.coarse)).toBeGreaterThan(hard + 0.1);
   });
+
+  it('reads a persona the same for all hands at once as for one at a time', () => {
+    const table = { ...tableOf('spot-on'), lives: [1, 2], diceCounts: [1, 2] };
+    expect(readPolicy(personaPolicy(TIERS.medium), table, PRUNING.coarse)).toBeCloseTo(
+      readPolicy((view) => policy(view, TIERS.medium), table, PRUNING.coarse),
+      12,
+    );
+  });
+
+  it('makes the exact call where that wins', () => {
+    // Against an opening of one 6 on any die, it is right with a 6 five times in six, and else once.
+    const opener = ({ seat }) => [
+      { action: { type: 'bid', seat, quantity: 1, face: 6 }, probability: 1 },
+    ];
+    const table = tableOf({ ...RULE_SETS['spot-on'], dice: 1 });
+    const pruning = { rarestRaise: 2, rarestLine: 0 };
+    expect(readRound({ policy: opener, table, botSeat: 0, botOpens: true, pruning })).toBeCloseTo(
+      5 / 6,
+      12,
+    );
+  });
+
+  it.each([true, false])(
+    'accounts for all that it wins by lines, when the bot opens: %s',
+    (botOpens) => {
+      const { readerWins, lines } = explainReading({
+        policy: BASELINES['even-money'],
+        table: oneDie,
+        botSeat: 0,
+        botOpens,
+        pruning: PRUNING.exact,
+      });
+      const total = (key) => lines.reduce((sum, line) => sum + line[key], 0);
+      expect(total('chance')).toBeCloseTo(1, 12);
+      expect(total('cost')).toBeCloseTo(readerWins - 0.5, 12);
+      // Even-money opens on the face that it holds, which gives its die away.
+      if (botOpens) expect(lines.map(({ held }) => held[1])).toEqual(lines.map(() => 1));
+    },
+  );
 
   it('refuses a policy that breaks the rules, and a table that is not heads-up', () => {
     const eager = ({ seat }) => [{ action: { type: 'challenge', seat }, probability: 1 }];

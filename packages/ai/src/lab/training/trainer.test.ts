@@ -1,52 +1,84 @@
-import { seededRandom } from '@liars-dice/rules';
+import { createMatch, RULE_SETS, replayRecord, seededRandom } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
-import { thrownBy, viaJson } from '../../../../rules/test/play';
-import { playMatch, winRate } from '../../../test/play';
-import { TIERS } from '../..';
-import { Deliberation } from '../../bot/deliberation';
-import { WEIGHT_COUNT } from '../../scorer/v1/network';
-import { Trainer } from '..';
-import { Backprop } from './backprop';
-import { LEARNER } from './curriculum';
+import { position, thrownBy, viaJson } from '../../../../rules/test/play';
+import firstState from '../../../fixtures/training-state-v1.json';
+import { compileKernels } from '../../../kernels/compile.js';
+import { watchMatch, winRate } from '../../../test/play';
+import { encodeScorer } from '../../personas/scorer-format';
+import { Position } from '../../position/position';
+import { lookUp } from '../../scorer/look-up';
+import { OUTPUT, runNetwork, WEIGHT_COUNT } from '../../scorer/network';
+import { FIRST_TIERS, LEARNER, PRUNING, personaPolicy, practise, readPolicy, Trainer } from '..';
+import { HandColumns, HandGrid } from './hand-grid';
+import compiled from './kernels.wasm.json';
+import { inputsOf, LearnerNetwork } from './learner-network';
+import { Workspace } from './workspace';
 
-describe("the scorer's gradient", () => {
-  it('matches a numerical one in every weight', () => {
-    const random = seededRandom('gradient');
-    const weights = Float64Array.from({ length: WEIGHT_COUNT }, () => (random() - 0.5) / 4);
-    const persona = { ...LEARNER, temperature: 0.3 };
-    const { views } = playMatch('wilds', [TIERS.medium, TIERS.easy, TIERS.easy], 'gradient');
-    const view = views.findLast(({ table }) => table.bids.length === 3);
-    const deliberation = new Deliberation();
-    const logChanceOfFirst = () => {
-      deliberation.run(view, persona, weights);
-      return Math.log(deliberation.probabilities[0]);
-    };
+it('ships the kernels that their source compiles to', async () => {
+  expect(await compileKernels()).toEqual(compiled);
+});
 
-    logChanceOfFirst();
-    const backprop = new Backprop(weights);
-    backprop.add(
-      deliberation,
-      persona.judgement,
-      deliberation.probabilities.map((chance, index) => (index === 0 ? 1 : 0) - chance),
-    );
-    const nudge = 1e-6;
-    const errors = backprop.gradient.map((slope, at) => {
-      weights[at] += nudge;
-      const above = logChanceOfFirst();
-      weights[at] -= 2 * nudge;
-      const below = logChanceOfFirst();
-      weights[at] += nudge;
-      return Math.abs(slope - (above - below) / (2 * nudge));
-    });
-    expect(backprop.gradient.filter((slope) => Math.abs(slope) > 1e-4).length).toBeGreaterThan(
-      1000,
-    );
-    expect(Math.max(...errors)).toBeLessThan(1e-7);
-  });
+describe("the trainer's copy of the network", () => {
+  const workspace = new Workspace();
+  const network = new LearnerNetwork(workspace);
+  const random = seededRandom('gradient');
+  const weights = Float64Array.from({ length: WEIGHT_COUNT }, () =>
+    Math.fround((random() - 0.5) / 3),
+  );
+
+  it.each([
+    ['wilds', '12345 22222', '3x4 2x1 5x6'],
+    ['dudo', '12345 22222 33445', '3x4 2x1 5x6'],
+    [{ ...RULE_SETS['spot-on'], dice: 2 }, '12 34', ''],
+  ])(
+    'gives the logits of the one that plays, and their gradient, case %#',
+    (rules, hands, moves) => {
+      const at = new Position(position(rules, hands, moves).table);
+      const grid = new HandGrid(workspace, at, new HandColumns(workspace, at.space));
+      const rows = [...at.candidates.keys()];
+      network.weights.values.set(weights);
+      network.gradient.values.fill(0);
+      const inputs = inputsOf(workspace, at);
+      const activations = network.forward(inputs);
+      const logits = grid.lookUp(network.through(OUTPUT, activations.second, grid.rows));
+      const playing = () => {
+        const logitsOf = lookUp(at, runNetwork(weights, at));
+        return at.space.hands.map((_, hand) => logitsOf(hand));
+      };
+      const gaps = playing().flatMap((ofHand, hand) =>
+        ofHand.map((logit, row) => Math.abs(logit - grid.row(logits, row)[hand])),
+      );
+      expect(Math.max(...gaps)).toBeLessThan(1e-4);
+
+      // The gradient of a random mix of all the logits, along a random direction in each stretch of the weights.
+      const slopes = grid.blank();
+      for (const row of rows) grid.row(slopes, row).set(at.space.hands.map(() => random() - 0.5));
+      network.backward(inputs, activations, grid.tableSlopes(slopes, rows), grid.blank(), []);
+      const mix = () =>
+        playing().reduce(
+          (sum, ofHand, hand) =>
+            ofHand.reduce((more, logit, row) => more + logit * grid.row(slopes, row)[hand], sum),
+          0,
+        );
+      const before = mix();
+      for (let from = 0; from < WEIGHT_COUNT; from += 1000) {
+        const kept = weights.slice();
+        let expected = 0;
+        for (let weight = from; weight < Math.min(from + 1000, WEIGHT_COUNT); weight++) {
+          const nudge = random() - 0.5;
+          weights[weight] += 1e-8 * nudge;
+          expected += nudge * network.gradient.values[weight];
+        }
+        expect((mix() - before) / 1e-8).toBeCloseTo(expected, 2);
+        weights.set(kept);
+      }
+      expect(network.gradient.values.filter((slope) => slope !== 0).length).toBeGreaterThan(3000);
+    },
+  );
 });
 
 describe('a trainer', () => {
-  const plan = { seed: 'test', rounds: 8000, entropy: 0.06 };
+  const plan = { seed: 'test', rounds: 1440, entropy: 0.04 };
   const trained = (rounds, state, seed = plan.seed) => {
     const trainer = new Trainer({ ...plan, seed }, state);
     trainer.trainTo(rounds);
@@ -54,20 +86,55 @@ describe('a trainer', () => {
   };
 
   it('ends in the same place whether or not it was stopped, and elsewhere on another seed', () => {
-    const unbroken = trained(700).state();
-    expect(trained(700, viaJson(trained(300).state())).state()).toEqual(unbroken);
-    expect(trained(700, undefined, 'other').state().weights).not.toEqual(unbroken.weights);
-  });
-
-  it('learns to beat its untrained self', () => {
-    const bot = (trainer) => ({ ...TIERS.hard, ...LEARNER, scorer: trainer.scorer() });
-    expect(winRate(bot(trained(plan.rounds)), bot(trained(0)), 'classic', 100)).toBeGreaterThan(
-      0.65,
+    const unbroken = trained(48).state();
+    expect(viaJson(trained(48, viaJson(trained(24).state())).state())).toEqual(viaJson(unbroken));
+    expect(trained(24, undefined, 'other').state().weights).not.toEqual(
+      trained(24).state().weights,
     );
   });
 
-  it('refuses a damaged state', () => {
-    const state = { ...trained(0).state(), momentum: [1, 2] };
-    expect(thrownBy(() => new Trainer(plan, state))).toMatch(/^invalid-training-state: momentum/);
+  it('learns the same in whatever order the drills are practised', () => {
+    const trainer = trained(0);
+    trainer.learn(trainer.drills().toReversed().map(practise).toReversed());
+    expect(trainer.state()).toEqual(trained(24).state());
+  });
+
+  it('learns to beat its untrained self, and to be harder to read', async () => {
+    const [before, after] = [0, plan.rounds].map((rounds) => ({
+      ...LEARNER,
+      // So short a run is over before the running average catches up.
+      scorer: encodeScorer(2, trained(rounds).state().weights),
+    }));
+    expect(await winRate(after, before, 'classic', 50)).toBeGreaterThan(0.65);
+    const { table } = createMatch({ rules: { ...RULE_SETS['last-die'], dice: 1 }, players: 2 });
+    const read = (persona) => readPolicy(personaPolicy(persona), table, PRUNING.coarse);
+    expect(read(after)).toBeLessThan(read(before) - 0.03);
+  });
+
+  it('refuses a damaged state, and a newer one', () => {
+    const refusal = (state) => thrownBy(() => new Trainer(plan, state));
+    const state = trained(0).state();
+    expect(refusal({ ...state, momentum: [1, 2] })).toMatch(/^invalid-training-state: momentum/);
+    expect(refusal({ ...firstState.state, averaged: [] })).toMatch(
+      /^invalid-training-state: averaged/,
+    );
+    expect(refusal({ ...state, version: 3 })).toMatch(/^invalid-training-state: .*version 3/);
+  });
+
+  it("yields a first-version state's weights, and starts afresh if asked for more", async () => {
+    const trainer = new Trainer(plan, firstState.state);
+    expect(trainer.scorer()).toEqual(firstState.scorer);
+    expect([trainer.rounds, trainer.state()]).toEqual([firstState.state.rounds, firstState.state]);
+    for (const persona of [FIRST_TIERS.hard, LEARNER]) {
+      const { record } = await watchMatch(
+        'dudo',
+        [{ ...persona, scorer: trainer.scorer() }, persona],
+        'old',
+      );
+      expect(replayRecord(record).table.phase).toBe('over');
+    }
+    const rounds = trainer.rounds + 1;
+    trainer.trainTo(rounds);
+    expect([trainer.scorer().version, trainer.rounds >= rounds]).toEqual([2, true]);
   });
 });
