@@ -138,6 +138,27 @@ describe('exploit', () => {
     expect(result.readerWins).toBeCloseTo(OPENSPIEL_READER_WINS, 8);
   });
 
+  it('reads uneven dice, and says what the costliest line gives away', async () => {
+    const { json, write } = sandbox();
+    write(
+      'honest.mjs',
+      `export const constants = { quantity: { value: 2, min: 1, max: 3 } };
+      export const policy = ({ hand: [face], table }, bids, { constants: { quantity } }) => [
+        { action: table.bids.length > 0 ? { type: 'challenge' } : { type: 'bid', quantity, face }, probability: 1 },
+      ];`,
+    );
+    const { whenBotOpens, lines } = await json(
+      'exploit honest.mjs@quantity=3 --rules spot-on --dice 1,2 --exact --move-timeout 60000',
+    );
+    // The reader calls three of a face unless it holds the other two, and then calls it exact.
+    expect(whenBotOpens).toBeCloseTo(1, 10);
+    const line = lines.find(({ opening }) => opening === null);
+    expect(line.text).toMatch(
+      /^After opening 3 × \d it holds one or more 100% of the time \(any hand: 17%\)\.$/,
+    );
+    expect(line.chance).toBeCloseTo(1 / 12, 10);
+  });
+
   it('calls a pruned figure a lower bound', async () => {
     const { stdout } = await sandbox().succeed('exploit random --coarse --rules', ONE_DIE);
     expect(stdout).toContain('This is a lower bound');
@@ -176,6 +197,8 @@ describe('exploit', () => {
     expect(await refusal('exploit', nodeCommand('examples/counting-bot.mjs'))).toContain(
       'offers no policy',
     );
+    expect(await refusal('exploit easy --dice 2,1')).toContain('players lose dice');
+    expect(await refusal('exploit easy --dice 2,6 --rules dudo')).toContain('from 1 to 5');
     expect(await refusal('exploit decider.mjs')).toContain('exports no policy');
     expect(await refusal('exploit half.mjs')).toContain('sum to 0.5');
   });

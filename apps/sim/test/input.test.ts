@@ -1,8 +1,10 @@
 import { readFileSync, truncateSync } from 'node:fs';
-import { personaFor } from '@liars-dice/ai';
+import { personaFor, TIERS } from '@liars-dice/ai';
+import { FIRST_TIERS } from '@liars-dice/ai/lab';
 import { RULE_SETS } from '@liars-dice/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { botFileOf } from '../src/bots/bot-file';
 import { parseBot } from '../src/bots/resolve';
 import { parseJsonText } from '../src/input/json-file';
 import { count } from '../src/input/numbers';
@@ -50,6 +52,17 @@ describe('a bot name', () => {
     });
   });
 
+  it('may be a short one, and leaves a command its own @ and =', () => {
+    expect(parseBot('Mine=easy@trust=0')).toMatchObject({
+      name: 'Mine',
+      persona: { name: 'Mine', trust: 0 },
+    });
+    for (const command of ['SEED=1 ./bot', 'run bot@latest --depth=3']) {
+      expect(parseBot(`cmd:${command}`).command).toBe(command);
+      expect(parseBot(`b=cmd:${command}`)).toMatchObject({ name: 'b', command });
+    }
+  });
+
   it.each([
     ['hrad', 'Did you mean "hard"?'],
     ['rosa:medum', 'Did you mean "medium"?'],
@@ -78,6 +91,14 @@ describe('a persona file', () => {
     ['numbers in quotes', TEXT.replace(/: (-?[\d.]+)/g, ': "$1"')],
     ['keys in another case', TEXT.replace('callThreshold', 'CALL_THRESHOLD')],
   ])('is the same with %s', (_, content) => expect(personaIn(content)).toEqual(PERSONA));
+
+  it.each([FIRST_TIERS.hard, TIERS.hard])(
+    'keeps version $version when its constants change',
+    (persona) => {
+      const path = sandbox().write('bot.json', JSON.stringify(persona));
+      expect(botFileOf(parseBot(`${path}@trust=0.1`), '.')).toEqual({ ...persona, trust: 0.1 });
+    },
+  );
 
   it('keeps every letter of Windows-1252, and says that it read the file that way', async () => {
     const { stdout, stderr } = await sandbox().succeed(

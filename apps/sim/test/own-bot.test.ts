@@ -1,5 +1,8 @@
 import { copyFileSync, mkdirSync, readdirSync } from 'node:fs';
-import { parseRecord, RULE_SET_NAMES } from '@liars-dice/rules';
+import { isDeepStrictEqual } from 'node:util';
+import { decide } from '@liars-dice/ai';
+import { project } from '@liars-dice/projection';
+import { parseRecord, RULE_SET_NAMES, replayRecord, seededRandom } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
 import { inPackage, nodeCommand, sandbox } from './sandbox';
 
@@ -97,6 +100,45 @@ describe('protocol version 2', () => {
     );
     expect(sides.map(({ forfeits }) => forfeits.total)).toEqual([0, 0, 0]);
   });
+});
+
+it('gives built-in bots their memory in a series alone, and records it for the review', async () => {
+  const { succeed, read, path } = sandbox();
+  const movesOf = async (folder, flags) => {
+    await succeed(`duel hard@grudge=3 always-jump --records ${folder} ${flags}`);
+    return readdirSync(path(folder))
+      .sort()
+      .map((name) => JSON.parse(read(`${folder}/${name}`)));
+  };
+  const series = await movesOf('series', '--series 4 --matches 8');
+  expect(series.map(({ seats }) => seats[1].memory?.matches)).toEqual([
+    undefined,
+    1,
+    2,
+    3,
+    undefined,
+    1,
+    2,
+    3,
+  ]);
+
+  /** Whether the bot's moves in the first rotation are those that these memories would give. */
+  function replays(record, seed, memories) {
+    const random = seededRandom(seed, 0);
+    return record.actions.every((action, index) => {
+      if (action.type === 'roll') return true;
+      if (action.seat === 1) return random() >= 0;
+      const view = project(replayRecord(record, index), 0);
+      return isDeepStrictEqual(decide(view, record.seats[0].persona, random, memories), action);
+    });
+  }
+  const remembered = (record) => record.seats.map(({ memory }) => memory);
+  expect(replays(series[3], '1/0/4', remembered(series[3]))).toBe(true);
+  expect(series.slice(1, 4).every((record, index) => replays(record, `1/0/${index + 2}`))).toBe(
+    false,
+  );
+  const apart = await movesOf('apart', '--matches 8');
+  expect(replays(apart[6], '1/3')).toBe(true);
 });
 
 describe('table', () => {

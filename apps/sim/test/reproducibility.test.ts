@@ -61,6 +61,16 @@ describe('shards', () => {
     expect(await refusal('merge', SHARDS[0], SHARDS[1], '3.json')).toContain('checksum');
   });
 
+  it('of the second version still merge', async () => {
+    const { sides, matches } = await sandbox().json('merge', inPackage('fixtures/shard-v2.json'));
+    expect(matches).toBe(60);
+    expect(sides.map(({ name, wins }) => [name, wins])).toEqual([
+      ['always-ones', 22],
+      ['even-money', 21],
+      ['easy', 17],
+    ]);
+  });
+
   it('of the first version still merge', async () => {
     const result = await sandbox().json('merge', ...SHARDS);
     expect(result).toMatchObject({ command: 'duel', seed: 'fixture', matches: 720, wins: 623 });

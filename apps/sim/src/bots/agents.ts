@@ -1,13 +1,11 @@
-import { personaAgent, policy } from '@liars-dice/ai';
-import { type Contestant, drawMove, type Policy } from '@liars-dice/ai/lab';
+import { personaAgent } from '@liars-dice/ai';
+import { type Contestant, drawMove, type Policy, personaPolicy } from '@liars-dice/ai/lab';
 import { baselinePolicy } from './built-in';
 import { type Health, outsideAgent, type Sitting } from './outside-agent';
 import { type BotSpec, isOutside, type OutsideBot } from './spec';
 
 export function builtInPolicy(bot: Exclude<BotSpec, OutsideBot>): Policy {
-  return bot.kind === 'persona'
-    ? (view) => policy(view, bot.persona)
-    : baselinePolicy(bot.baseline);
+  return bot.kind === 'persona' ? personaPolicy(bot.persona) : baselinePolicy(bot.baseline);
 }
 
 /** An agent for one seat. An outside bot's throws a `Forfeit` when it fails. */

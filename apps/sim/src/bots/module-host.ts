@@ -1,12 +1,14 @@
 // The process that runs one JavaScript module as a bot. It speaks the bot protocol on file
 // descriptor 3, so a module that loops, exits or prints harms nothing but its own match.
+
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import { type Policy, type ReaderTask, readRound } from '@liars-dice/ai/lab';
+import type { Policy, ReaderTask } from '@liars-dice/ai/lab';
 import type { SeatView } from '@liars-dice/projection';
 import type { Values } from './constants';
 import { loadModuleBot, type ModuleBot, type News } from './module-bot';
 import { PROTOCOL_VERSION } from './protocol';
+import { explain } from './reading';
 
 const HEARTBEAT_MS = 20;
 const MOST_DECLARED = 30_000;
@@ -39,7 +41,7 @@ function read({ policy }: ModuleBot, task: Omit<ReaderTask, 'policy'>): object {
   const onProgress = (share: number): void => {
     done = share;
   };
-  return { type: 'reading', readerWins: readRound({ ...task, policy: beating, onProgress }) };
+  return { type: 'reading', ...explain({ ...task, policy: beating, onProgress }) };
 }
 
 /** What cannot be sent as JSON is no declaration of constants, and must not stop the module. */

@@ -1,10 +1,6 @@
 import { type Persona, SCORER_VERSION } from '@liars-dice/ai';
-import type { Host } from '@liars-dice/projection';
-import type { MatchRecord } from '@liars-dice/rules';
+import { FIRST_SCORER_VERSION } from '@liars-dice/ai/lab';
 import { digest } from '../run/digest';
-
-/** The name of the network that every version 1 persona plays with, which is frozen. */
-const FIRST_SCORER = '1-0ea26b64';
 
 /** A bot's constants by name, each with its bounds. */
 export type Constants = Readonly<Record<string, Readonly<Record<'value' | 'min' | 'max', number>>>>;
@@ -54,7 +50,7 @@ export function identityOf(bot: BotSpec): {
   if (kind === 'module') return { name, kind, sha256: bot.sha256, constants: bot.constants };
   if (kind !== 'persona') return bot;
   const { scorer: ownWeights, ...persona } = bot.persona;
-  const shipped = persona.version === 1 ? FIRST_SCORER : SCORER_VERSION;
+  const shipped = persona.version === 1 ? FIRST_SCORER_VERSION : SCORER_VERSION;
   return { name, kind, persona, scorer: ownWeights ? `own-${digest(ownWeights)}` : shipped };
 }
 
@@ -74,16 +70,4 @@ export function entrantNames(bots: readonly BotSpec[], players: number): string[
   return distinctNames(
     Array.from({ length: players }, (_, at) => (bots[at] ?? bots.at(-1))?.name ?? ''),
   );
-}
-
-/** A match's record with its seats named. It includes a round that a forfeit cut short. */
-export function recordOf(
-  host: Host,
-  seated: readonly { name: string; persona?: Persona }[],
-): MatchRecord {
-  const seats = seated.map(({ name, persona }) => ({ name, persona }));
-  return {
-    ...host.record({ seats, scorer: SCORER_VERSION }),
-    actions: host.snapshot().record.actions,
-  };
 }

@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import type { Contestant } from '@liars-dice/ai/lab';
 import { createHost, type Host, playMatch } from '@liars-dice/projection';
-import { formatRecord } from '@liars-dice/rules';
 import type { Command } from 'commander';
 import { createAgent } from '../bots/agents';
 import { Forfeit } from '../bots/forfeit';
+import { recorder } from '../bots/recorder';
 import { resolveBots } from '../bots/resolve';
-import { distinctNames, type OutsideOptions, recordOf } from '../bots/spec';
+import { distinctNames, type OutsideOptions } from '../bots/spec';
 import { resolveRules } from '../input/rules';
 import type { NameOf } from '../output/narration';
 import { Quit, say, terminalPlayer } from '../output/terminal-player';
@@ -76,6 +76,7 @@ async function play(typed: string[], options: PlayOptions): Promise<void> {
 
   try {
     let wins = 0;
+    const recordOf = recorder([{ name: nameOf(0) }, ...bots]);
     await say(`You are Player, against ${names.slice(1).join(', ')}. Rules: ${rulesName}.`);
     for (let match = 1; match <= series; match++) {
       const host = createHost({ rules, players, seed: match > 1 ? `${seed}/${match}` : seed });
@@ -92,7 +93,7 @@ async function play(typed: string[], options: PlayOptions): Promise<void> {
       );
       // Leaving a new match at once must not cost the record of the one before.
       if (record !== undefined && host.table().history.length > 0) {
-        writeWhole(record, formatRecord(recordOf(host, [{ name: nameOf(0) }, ...bots])));
+        writeWhole(record, recordOf(host));
         note(`Wrote ${record}. "liars-sim replay ${record} --review" grades your moves.`);
       }
       if (winner === undefined) break;

@@ -1,6 +1,7 @@
 export { drawMove, type WholePolicy } from '../bot/policy';
 export { FIRST_TIERS } from '../personas/first-tiers';
 export { LEARNER } from '../personas/learner';
+export { FIRST_SCORER_VERSION } from '../scorer/shipped';
 export {
   around,
   average,

@@ -1,8 +1,9 @@
 import { addPerformances, type PlayedMatch, playDeals } from '@liars-dice/ai/lab';
-import { formatRecord, type RuleSet } from '@liars-dice/rules';
+import type { RuleSet } from '@liars-dice/rules';
 import { createAgent } from '../../bots/agents';
 import { Forfeit } from '../../bots/forfeit';
-import { type BotSpec, entrantNames, type OutsideOptions, recordOf } from '../../bots/spec';
+import { recorder } from '../../bots/recorder';
+import { type BotSpec, entrantNames, type OutsideOptions } from '../../bots/spec';
 import { ForfeitLog } from './forfeit-log';
 import { noForfeits, type PairingTally, sidesOf } from './pairing-tally';
 
@@ -45,8 +46,9 @@ export async function playBlock(block: Block): Promise<BlockResult> {
   const logs = bots.map(({ name }) => new ForfeitLog(name));
   const sitting = { ...outside, rules, series, names: entrantNames(bots, players) };
   const records: BlockResult['records'] = [];
+  let record = recorder([]);
 
-  function onMatch({ number, host, bots: seated, failures }: PlayedMatch): void {
+  function onMatch({ number, match, host, bots: seated, failures }: PlayedMatch): void {
     const failed = failures.map(({ seat, error }) => {
       if (!(error.cause instanceof Forfeit)) throw error.cause ?? new Error(error.message);
       const log = logs[seated[seat] ?? 0];
@@ -57,11 +59,8 @@ export async function playBlock(block: Block): Promise<BlockResult> {
       for (const log of logs) if (!failed.includes(log)) log.finishedMatch();
     }
     if (!block.keepRecords) return;
-    const record = recordOf(
-      host,
-      seated.flatMap((bot) => bots[bot] ?? []),
-    );
-    records.push({ match: number, text: formatRecord(record) });
+    if (match === 1) record = recorder(seated.flatMap((bot) => bots[bot] ?? []));
+    records.push({ match: number, text: record(host) });
   }
 
   const { sides, dealWins, moves } = await playDeals({
