@@ -1,9 +1,44 @@
+import * as v from 'valibot';
+import { isJsonObject } from '../input/json-file';
+import { quote } from '../input/names';
 import { note } from '../system/terminal';
 import { UserError } from '../system/user-error';
 import { Forfeit } from './forfeit';
-import { declaredConstants, startTimeout } from './protocol';
+import { excerpt, startTimeout } from './protocol';
 import { Session } from './session';
-import type { OutsideBot, OutsideOptions } from './spec';
+import type { Constants, OutsideBot, OutsideOptions } from './spec';
+
+const MOST_CONSTANTS = 100;
+
+const Finite = v.pipe(v.number(), v.finite());
+const Constant = v.pipe(
+  v.object({ value: Finite, min: Finite, max: Finite }),
+  v.check(({ value, min, max }) => min < max && min <= value && value <= max),
+);
+
+/** The constants in a bot's greeting, if it has any, or what is wrong with them. */
+function declaredConstants(declared: unknown): { constants?: Constants; problem?: string } {
+  if (declared === undefined || declared === null) return {};
+  if (!isJsonObject(declared) || Object.keys(declared).length > MOST_CONSTANTS) {
+    return { problem: `its constants must be an object with at most ${MOST_CONSTANTS} names.` };
+  }
+  const constants: Record<string, Constants[string]> = {};
+  for (const [name, given] of Object.entries(declared)) {
+    if (!/^[a-z][\w-]{0,39}$/i.test(name)) {
+      return {
+        problem: `its constant ${quote(name)} needs a name of 1 to 40 letters, digits, _ or -, with a letter first.`,
+      };
+    }
+    const parsed = v.safeParse(Constant, given);
+    if (!parsed.success) {
+      return {
+        problem: `its constant ${name} must be {value, min, max}, with min below max and the value between them, not ${excerpt(given)}.`,
+      };
+    }
+    constants[name] = parsed.output;
+  }
+  return Object.keys(constants).length > 0 ? { constants } : {};
+}
 
 /**
  * Starts a bot once before a run, so that one which cannot even shake hands is an error and not
