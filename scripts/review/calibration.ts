@@ -1,85 +1,103 @@
-import { type Finding, matchSteps, type Step } from '@liars-dice/ai/review';
-import type { MatchRecord } from '@liars-dice/rules';
-import { chartReveals, chartSeat } from '../../packages/ai/src/review/review';
-import { series } from './matches';
-import {
-  type Interval,
-  intervalText,
-  points,
-  pooled,
-  type Section,
-  type Settings,
-  scaled,
-  sum,
-} from './section';
+import { matchSteps, type Played } from '@liars-dice/ai/review';
+import { replayRecord } from '@liars-dice/rules';
+import { chartSeat } from '../../packages/ai/src/review/chances';
+import { raceChances } from '../../packages/ai/src/review/race';
+import { BALANCED, byMode, recordDeals } from './matches';
+import { intervalText, isWithin, pooled, type Section, type Settings, scaled } from './section';
 
-interface Charted {
-  readonly won: number;
-  /** The chart's points while the match was still open for the seat. */
-  readonly chances: readonly number[];
+/** A point of the chart, and what came of it. */
+interface Forecast {
+  readonly said: number;
+  readonly came: number;
 }
 
-type Charter = (steps: readonly Step[], seat: number) => Iterable<Finding>;
+interface Check {
+  readonly claim: string;
+  readonly compares: string;
+  readonly deals: number;
+  readonly sizes: readonly number[];
+  readonly bound: number;
+  readonly forecasts: (played: Played) => Forecast[];
+}
 
-const BANDS = 5;
-/** Widens a 95% interval so that all five bands fall inside theirs 95% of the time. */
-const FOR_FIVE_BANDS = 2.58 / 1.96;
+const BANDS = ['Under 1 in 3', 'Between', 'Over 2 in 3'];
 
-function chart(record: MatchRecord, charter: Charter): Charted {
+function duringRounds({ record, seat }: Played): Forecast[] {
   const steps = matchSteps(record);
-  const isOpen = steps.map(({ after }) => after.winner === null && after.lives[0] !== 0);
-  return {
-    won: steps.at(-1)?.after.winner === 0 ? 1 : 0,
-    chances: [...charter(steps, 0)].flatMap((each) =>
-      each.type === 'chance' && isOpen[each.step] ? each.chance : [],
-    ),
-  };
+  const chances: number[] = [];
+  for (const each of chartSeat(steps, seat)) {
+    if (each.type === 'chance') chances[each.step] = each.chance;
+  }
+  return steps.flatMap(({ after }, step) => {
+    if (after.phase !== 'bidding' || !after.lives[seat]) return [];
+    const end = steps.findLastIndex(({ before }) => before.round === after.round);
+    return { said: chances[step] ?? Number.NaN, came: chances[end] ?? Number.NaN };
+  });
 }
 
-function compare(claim: string, charts: readonly Charted[]): Section {
-  const bands = Array.from({ length: BANDS }, (_, band) => {
-    const inBand = charts.map(({ won, chances }) => ({
-      won,
-      chances: chances.filter((chance) => Math.min(BANDS - 1, Math.floor(chance * BANDS)) === band),
-    }));
-    const over = (total: (match: Charted) => number): Interval =>
-      pooled(inBand.map((match) => ({ total: total(match), count: match.chances.length })));
-    return {
-      name: `${(100 * band) / BANDS}% to ${(100 * (band + 1)) / BANDS}%`,
-      said: over(({ chances }) => sum(chances)),
-      won: over(({ won, chances }) => won * chances.length),
-      miss: over(({ won, chances }) => won * chances.length - sum(chances)),
-    };
+const races = new Map<string, number[]>();
+
+/** Every seat's, since these points need no walk. */
+function betweenRounds({ record }: Played): Forecast[] {
+  const { rules, history, winner } = replayRecord(record).table;
+  return history.slice(0, -1).flatMap(({ lives }) => {
+    const sorted = lives.filter((left) => left > 0).sort((a, b) => a - b);
+    const key = JSON.stringify([rules, sorted]);
+    const chances = races.get(key) ?? raceChances(rules, sorted);
+    races.set(key, chances);
+    return lives.flatMap((left, seat) =>
+      left > 0 ? { said: chances[sorted.indexOf(left)] ?? 0, came: Number(seat === winner) } : [],
+    );
+  });
+}
+
+/** The two halves are checked apart, since one round's end is far less noisy than a match's. */
+const CHECKS: readonly Check[] = [
+  {
+    claim: 'The chart is calibrated during a round',
+    compares: 'where the chart stood once the round was over',
+    deals: 24,
+    sizes: [2, 2, 3],
+    bound: 0.1,
+    forecasts: duringRounds,
+  },
+  {
+    claim: 'The chart is calibrated between rounds',
+    compares: 'how often that player went on to win',
+    deals: 200,
+    sizes: [2, 2, 2, 3, 4],
+    bound: 0.1,
+    forecasts: betweenRounds,
+  },
+];
+
+async function measure(settings: Settings, check: Check): Promise<Section> {
+  const { claim, compares, sizes, bound, forecasts } = check;
+  const deals = scaled(settings, check.deals);
+  const modes = await byMode(async (rules) => {
+    const plan = { rules, seed: `${settings.seed} ${claim}`, deals, sizes };
+    const dealt = await recordDeals({ ...plan, reviewed: BALANCED, rivals: BALANCED });
+    const byDeal = dealt.map((matches) => matches.flatMap(forecasts));
+    const bandOf = (said: number): number => Number(said > 0.333) + Number(said > 0.667);
+    return BANDS.map((_, band) =>
+      byDeal.map((deal) =>
+        deal.filter(({ said }) => bandOf(said) === band).map(({ said, came }) => came - said),
+      ),
+    );
   });
   return {
-    claim: `${claim} (${charts.length} matches)`,
-    holds: bands.every(({ miss }) => Math.abs(miss.mean) <= FOR_FIVE_BANDS * miss.margin),
+    claim,
+    method: `By what the chart said, the points by which it fell short of ${compares}. Balanced play takes every seat, on ${deals} deals in each mode at ${Math.min(...sizes)} to ${Math.max(...sizes)} seats. Each whole 95% interval must lie within ${100 * bound} points of zero.`,
+    holds: modes.every(({ result }) => result.every((gaps) => isWithin(gaps, bound))),
     table: [
-      ['The chart said', 'Steps', 'On average', 'Went on to win', 'Difference'],
-      ...bands.map(({ name, said, won, miss }) => [
-        name,
-        said.count,
-        `${points(said.mean)}%`,
-        `${points(won.mean)}%`,
-        intervalText(miss),
-      ]),
+      ['Mode', ...BANDS],
+      ...modes.map(({ rules, result }) => [rules, ...result.map(pooled).map(intervalText)]),
     ],
   };
 }
 
 export async function checkCalibration(settings: Settings): Promise<Section[]> {
-  const charts = async (
-    matches: number,
-    sizes: readonly number[],
-    charter: Charter,
-  ): Promise<Charted[]> => {
-    const seed = `${settings.seed} ${charter.name}`;
-    const records = await series(seed, scaled(settings, matches), sizes, 'hard', 'hard');
-    return records.map((record) => chart(record, charter));
-  };
-  return [
-    compare('The chart is calibrated', await charts(306, [2, 2, 3], chartSeat)),
-    // These points need no playouts, so they can be checked on more matches and bigger tables.
-    compare('It is calibrated between rounds', await charts(1200, [2, 3, 4, 5, 6], chartReveals)),
-  ];
+  const sections: Section[] = [];
+  for (const check of CHECKS) sections.push(await measure(settings, check));
+  return sections;
 }

@@ -1,35 +1,46 @@
-import { matchSteps, summariseReview } from '@liars-dice/ai/review';
-import { weighRolls } from '../../packages/ai/src/review/review';
-import { series } from './matches';
-import { intervalText, points, pooled, type Section, type Settings, scaled, sum } from './section';
+import { TIERS } from '@liars-dice/ai';
+import { matchSteps, type Played } from '@liars-dice/ai/review';
+import { chartSeat } from '../../packages/ai/src/review/chances';
+import { BALANCED, byMode, recordDeals } from './matches';
+import {
+  intervalText,
+  isWithin,
+  points,
+  pooled,
+  type Section,
+  type Settings,
+  scaled,
+  sum,
+} from './section';
 
-/** Widens a 95% interval so that both players fall inside theirs 95% of the time. */
-const FOR_TWO_PLAYERS = 2.24 / 1.96;
+const MATCHES = 60;
+const BOUND = 0.03;
+
+function luckOf({ record, seat }: Played): number[] {
+  const rolls = matchSteps(record).filter(({ action }) => action.type === 'roll');
+  return [...chartSeat(rolls, seat)].flatMap((each) => (each.type === 'luck' ? each.luck : []));
+}
 
 /** A weak player loses more, which must not show as bad luck. */
-export async function checkLuck(settings: Settings): Promise<Section> {
-  const measuring = (['easy', 'hard'] as const).map(async (player) => {
-    const seed = `${settings.seed} luck ${player}`;
-    const records = await series(seed, scaled(settings, 54), [2, 2, 3], player, 'hard');
-    const totals = records.map((each) => summariseReview(weighRolls(matchSteps(each), 0)).luck);
-    return {
-      player,
-      luck: pooled(totals.map((total) => ({ total, count: 1 }))),
-      spread: Math.sqrt(sum(totals.map((total) => total ** 2)) / totals.length),
-    };
+export async function checkLuck(settings: Settings): Promise<Section[]> {
+  const deals = scaled(settings, MATCHES);
+  const modes = await byMode(async (rules) => {
+    const plan = { rules, seed: `${settings.seed} luck`, deals, sizes: [2, 3], rivals: BALANCED };
+    const dealt = await recordDeals({ ...plan, reviewed: TIERS.easy });
+    // One match of each deal, or luck in one seat would cancel luck in the next.
+    return dealt.flatMap((matches) => matches.slice(0, 1)).map(luckOf);
   });
-  const rows = await Promise.all(measuring);
-  return {
-    claim: 'Luck averages to zero',
-    holds: rows.every(({ luck }) => Math.abs(luck.mean) <= FOR_TWO_PLAYERS * luck.margin),
-    table: [
-      ['Player', 'Matches', 'Average luck', 'Root mean square'],
-      ...rows.map(({ player, luck, spread }) => [
-        player,
-        luck.count,
-        intervalText(luck),
-        points(spread),
-      ]),
-    ],
-  };
+  const typical = (matches: readonly number[][]): string =>
+    points(Math.sqrt(sum(matches.map((rolls) => sum(rolls) ** 2)) / matches.length));
+  return [
+    {
+      claim: 'Luck averages to zero',
+      method: `Easy's luck in points, over ${deals} matches against balanced play in each mode, at 2 and 3 seats. The whole 95% interval of a roll's average must lie within ${100 * BOUND} points of zero.`,
+      holds: modes.every(({ result }) => isWithin(result, BOUND)),
+      table: [
+        ['Mode', 'Average for a roll', 'Usual size for a match (root mean square)'],
+        ...modes.map(({ rules, result }) => [rules, intervalText(pooled(result)), typical(result)]),
+      ],
+    },
+  ];
 }

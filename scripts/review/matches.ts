@@ -1,42 +1,60 @@
-import { personaAgent, SCORER_VERSION, TIERS, type TierName } from '@liars-dice/ai';
-import { BASELINES, drawMove } from '@liars-dice/ai/lab';
-import { type Agent, createHost, playMatch } from '@liars-dice/projection';
-import { type MatchRecord, RULE_SET_NAMES, type RuleSetName } from '@liars-dice/rules';
+import { type Persona, personaAgent, SCORER_VERSION, TIERS } from '@liars-dice/ai';
+import { BASELINES, drawMove, playDeals } from '@liars-dice/ai/lab';
+import type { Played } from '@liars-dice/ai/review';
+import type { Agent } from '@liars-dice/projection';
+import { RULE_SET_NAMES, type RuleSetName } from '@liars-dice/rules';
 
-export type Player = TierName | 'random';
+export const BALANCED: Persona = { ...TIERS.hard, grudge: 0 };
 
-/** Plays a whole match. Seat 0 is the one under review, so the record does not say who it was. */
-export async function recordedMatch(
-  rules: RuleSetName,
-  players: readonly Player[],
-  seed: string,
-): Promise<MatchRecord> {
-  const host = createHost({ rules, players: players.length, seed });
-  const agentOf = (player: Player): Agent =>
-    player === 'random'
-      ? { move: (view, random) => drawMove(BASELINES.random(view), random) }
-      : personaAgent(TIERS[player]);
-  const end = await playMatch(host, players.map(agentOf));
-  if (!end.ok) throw new Error(end.error.message);
-  const seats = players.map((name, seat) =>
-    seat === 0 || name === 'random' ? { name } : { name, persona: TIERS[name] },
-  );
-  return host.record({ seats, scorer: SCORER_VERSION });
+export type Player = Persona | keyof typeof BASELINES;
+
+function agentOf(player: Player): Agent {
+  if (typeof player !== 'string') return personaAgent(player);
+  return { move: (view, random) => drawMove(BASELINES[player](view), random) };
 }
 
-/** Matches that go round every rule set at each of `sizes`. */
-export function series(
-  seed: string,
-  matches: number,
-  sizes: readonly number[],
-  reviewed: Player,
-  rivals: Player,
-): Promise<MatchRecord[]> {
-  const matchAt = (_: unknown, index: number): Promise<MatchRecord> => {
-    const rules = RULE_SET_NAMES[index % RULE_SET_NAMES.length] ?? 'classic';
-    const size = sizes[Math.floor(index / RULE_SET_NAMES.length) % sizes.length] ?? 2;
-    const players = [reviewed, ...new Array<Player>(size - 1).fill(rivals)];
-    return recordedMatch(rules, players, `${seed} ${index}`);
-  };
-  return Promise.all(Array.from({ length: matches }, matchAt));
+export interface Plan {
+  readonly rules: RuleSetName;
+  readonly seed: string;
+  readonly deals: number;
+  /** The numbers of seats, which the deals go round. */
+  readonly sizes: readonly number[];
+  readonly reviewed: Player;
+  readonly rivals: Persona;
+}
+
+/** By deal, a match with the reviewed player in each seat. The records do not say who that was. */
+export async function recordDeals(plan: Plan): Promise<Played[][]> {
+  const { rules, sizes, reviewed, rivals } = plan;
+  const deals: Played[][] = [];
+  for (let deal = 0; deal < plan.deals; deal++) {
+    const matches: Played[] = [];
+    await playDeals({
+      rules,
+      seed: `${plan.seed} ${rules} ${deal % sizes.length}`,
+      bots: [() => agentOf(reviewed), () => agentOf(rivals)],
+      players: sizes[deal % sizes.length] ?? 2,
+      deals: 1,
+      firstDeal: Math.floor(deal / sizes.length),
+      onMatch({ host, bots, failures }) {
+        if (failures.length > 0) throw new Error(`A bot failed: ${JSON.stringify(failures)}`);
+        const seats = bots.map((bot) =>
+          bot === 0 ? { name: 'reviewed' } : { name: rivals.name, persona: rivals },
+        );
+        const record = host.record({ seats, scorer: SCORER_VERSION });
+        matches.push({ record, seat: bots.indexOf(0) });
+      },
+    });
+    deals.push(matches);
+  }
+  return deals;
+}
+
+/** Measures each mode in turn, so that only one mode's records are held at a time. */
+export async function byMode<Result>(
+  measure: (rules: RuleSetName) => Promise<Result>,
+): Promise<{ rules: RuleSetName; result: Result }[]> {
+  const results: { rules: RuleSetName; result: Result }[] = [];
+  for (const rules of RULE_SET_NAMES) results.push({ rules, result: await measure(rules) });
+  return results;
 }

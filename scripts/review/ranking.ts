@@ -1,63 +1,62 @@
-import { matchSteps, summariseReview } from '@liars-dice/ai/review';
+import { TIERS } from '@liars-dice/ai';
+import { matchSteps, type Played } from '@liars-dice/ai/review';
+import { decisionsOf } from '../../packages/ai/src/review/decisions';
 import { gradeSeat } from '../../packages/ai/src/review/review';
-import { type Player, series } from './matches';
-import {
-  type Interval,
-  intervalText,
-  points,
-  pooled,
-  type Section,
-  type Settings,
-  scaled,
-} from './section';
+import { accuracyOf } from '../../packages/ai/src/review/summary';
+import { byMode, type Player, recordDeals } from './matches';
+import { pooled, type Section, type Settings, scaled } from './section';
 
-/** Worst first. The closer a player is to the next, the more matches it takes to tell. */
-const MATCHES: readonly (readonly [Player, number])[] = [
-  ['random', 12],
-  ['easy', 24],
-  ['medium', 42],
-  ['hard', 42],
-];
+/** Worst first. */
+const PLAYERS: readonly Player[] = ['random', TIERS.easy, TIERS.medium, TIERS.hard];
+const DEALS = 7;
 
-function gapBetween(worse: Interval, better: Interval): { mean: number; margin: number } {
-  return { mean: worse.mean - better.mean, margin: Math.hypot(worse.margin, better.margin) };
+/** By deal, the cost of each decision. */
+type Costs = readonly (readonly number[])[];
+
+function costsOf({ record, seat }: Played): number[] {
+  const findings = [...gradeSeat(record, decisionsOf(matchSteps(record)), seat)];
+  return findings.flatMap((each) => (each.type === 'grade' ? each.grade.cost : []));
 }
 
-export async function checkRanking(settings: Settings): Promise<Section> {
-  const measuring = MATCHES.map(async ([player, matches]) => {
-    const seed = `${settings.seed} ranking`;
-    const records = await series(seed, scaled(settings, matches), [2], player, 'hard');
-    const reviews = records.map((each) => summariseReview(gradeSeat(each, matchSteps(each), 0)));
-    const cost = pooled(
-      reviews.map(({ averageCost, decisions }) => ({
-        total: averageCost * decisions,
-        count: decisions,
-      })),
-    );
-    const grave = reviews.reduce(
-      (sum, { verdicts }) => sum + verdicts.mistake + verdicts.blunder,
-      0,
-    );
-    return { player, matches: reviews.length, cost, grave };
+/** Whether each player costs more than the next, by more than the interval of the gap. */
+function isRanked(players: readonly Costs[]): boolean {
+  const costs = players.map(pooled);
+  return costs.slice(1).every((better, index) => {
+    const worse = costs[index];
+    if (!worse || !better) return false;
+    const margin = Math.hypot(worse.high - worse.value, better.high - better.value);
+    return worse.value - better.value > margin;
   });
-  const players = await Promise.all(measuring);
-  const gaps = players.map(({ cost }, index) => {
-    const next = players[index + 1];
-    return next && gapBetween(cost, next.cost);
+}
+
+function accuracyText(costs: Costs): string {
+  const cost = pooled(costs);
+  if (!cost) return 'no data';
+  const [value, low, high] = [cost.value, cost.high, Math.max(0, cost.low)].map(accuracyOf);
+  return `${value} (${low} to ${high})`;
+}
+
+export async function checkRanking(settings: Settings): Promise<Section[]> {
+  const deals = scaled(settings, DEALS);
+  const modes = await byMode(async (rules) => {
+    const plan = { rules, seed: `${settings.seed} ranking`, deals, sizes: [2], rivals: TIERS.hard };
+    const records = await Promise.all(
+      PLAYERS.map((reviewed) => recordDeals({ ...plan, reviewed })),
+    );
+    return records.map((player) => player.map((deal) => deal.flatMap(costsOf)));
   });
-  return {
-    claim: 'Average cost ranks random, easy, medium, hard',
-    holds: gaps.every((gap) => !gap || gap.mean > gap.margin),
-    table: [
-      ['Player', 'Matches', 'Decisions', 'Average cost', 'Above the next', 'Mistakes and blunders'],
-      ...players.map(({ player, matches, cost, grave }, index) => [
-        player,
-        matches,
-        cost.count,
-        intervalText(cost),
-        gaps[index] ? intervalText(gaps[index]) : '',
-        `${points(grave / cost.count)}%`,
-      ]),
-    ],
-  };
+  const overall = PLAYERS.map((_, index) => modes.flatMap(({ result }) => result[index] ?? []));
+  const withoutMedium = (players: readonly Costs[]): Costs[] => players.toSpliced(2, 1);
+  return [
+    {
+      claim: 'Accuracy ranks the players',
+      method: `Each player's accuracy over ${2 * deals} heads-up matches against hard in each mode. In every mode easy must beat random, and hard must beat easy, by more than the 95% interval of the gap. Over all modes, so must each player beat the last.`,
+      holds: isRanked(overall) && modes.every(({ result }) => isRanked(withoutMedium(result))),
+      table: [
+        ['Mode', ...PLAYERS.map((player) => (typeof player === 'string' ? player : player.name))],
+        ...modes.map(({ rules, result }) => [rules, ...result.map(accuracyText)]),
+        ['All', ...overall.map(accuracyText)],
+      ],
+    },
+  ];
 }

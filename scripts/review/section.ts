@@ -1,12 +1,12 @@
-import { addDeal, emptySums, mean } from '@liars-dice/ai/lab';
+import { addDeal, type Estimate, emptySums, mean } from '@liars-dice/ai/lab';
 
-/** A mean and the half-width of its 95% interval. */
-export type Interval = Readonly<Record<'mean' | 'margin' | 'count', number>>;
-
-/** One check's figures, and whether they bear the claim out. */
+/** One check's figures, and whether they bear its claim out. */
 export interface Section {
   readonly claim: string;
+  /** How it was measured, and what counts as a pass. */
+  readonly method: string;
   readonly holds: boolean;
+  /** The first row is the head. Empty where `method` says all. */
   readonly table: readonly (readonly (string | number)[])[];
 }
 
@@ -16,24 +16,39 @@ export interface Settings {
   readonly scale: number;
 }
 
-export function scaled({ scale }: Settings, matches: number): number {
-  return Math.max(2, Math.round(matches * scale));
+export function scaled({ scale }: Settings, count: number): number {
+  return Math.max(2, Math.round(count * scale));
 }
 
-export function markdown({ claim, holds, table: [head = [], ...rows] }: Section): string {
-  const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  return `${claim}: ${holds ? 'holds' : 'NOT SHOWN'}\n\n${lines.join('\n')}\n`;
-}
-
-/** Figures from one match go together, so the interval treats each match as one observation. */
-export function pooled(matches: readonly { total: number; count: number }[]): Interval {
-  const sums = emptySums();
-  for (const { total, count } of matches) addDeal(sums, total, count);
-  const { value = Number.NaN, high = Number.NaN } = mean(sums, matches.length) ?? {};
-  return { mean: value, margin: high - value, count: sums[1] };
+export function markdown({ claim, method, holds, table: [head, ...rows] }: Section): string {
+  const cells = head ? [head, head.map(() => '---'), ...rows] : [];
+  const table = cells.map((row) => `| ${row.join(' | ')} |\n`).join('');
+  return `### ${claim}${holds ? '' : ': NOT SHOWN'}\n\n${method}\n${table && `\n${table}`}`;
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** The mean of all the figures. Those from one deal go together, so each deal is one observation. */
+export function pooled(deals: readonly (readonly number[])[]): Estimate | null {
+  const sums = emptySums();
+  const seen = deals.filter(({ length }) => length > 0);
+  for (const figures of seen) addDeal(sums, sum(figures), figures.length);
+  return mean(sums, seen.length);
+}
+
+/** So few deals can agree by chance, and give an interval that is far too narrow. */
+const FEWEST_DEALS = 10;
+
+/** Whether the mean's whole interval lies within `bound` of 0, which less data makes harder. */
+export function isWithin(deals: readonly (readonly number[])[], bound: number): boolean {
+  const estimate = pooled(deals);
+  const isEnough = deals.filter(({ length }) => length > 0).length >= FEWEST_DEALS;
+  return isEnough && !!estimate && estimate.low >= -bound && estimate.high <= bound;
+}
+
 export const points = (share: number): string => (100 * share).toFixed(1);
-export const intervalText = ({ mean, margin }: Omit<Interval, 'count'>): string =>
-  `${points(mean)} ± ${points(margin)}`;
+
+export function intervalText(estimate: Estimate | null): string {
+  if (!estimate) return 'no data';
+  return `${points(estimate.value)} ± ${points(estimate.high - estimate.value)}`;
+}

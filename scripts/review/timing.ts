@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { formatRecord, RULE_SET_NAMES } from '@liars-dice/rules';
+import { TIERS } from '@liars-dice/ai';
+import { formatRecord } from '@liars-dice/rules';
 import { buildSync } from 'esbuild';
-import { type Player, recordedMatch } from './matches';
+import { byMode, recordDeals } from './matches';
 import type { Section, Settings } from './section';
 
 const SIZES = [2, 4, 6];
@@ -21,37 +22,36 @@ function timingProgram(): string {
   return outputFiles.map((file) => file.text).join('');
 }
 
-export async function checkTiming({ seed }: Settings): Promise<Section> {
+export async function checkTiming({ seed }: Settings): Promise<Section[]> {
   const program = timingProgram();
-  const timing = SIZES.flatMap((size) =>
-    RULE_SET_NAMES.map(async (rules) => {
-      const record = await recordedMatch(
-        rules,
-        new Array<Player>(size).fill('hard'),
-        `${seed} timing`,
-      );
-      const printed = execFileSync(process.execPath, ['--eval', program], {
-        input: formatRecord(record),
-        encoding: 'utf8',
+  const modes = await byMode(async (rules) => {
+    const plan = { rules, seed: `${seed} timing`, deals: SIZES.length, sizes: SIZES };
+    const deals = await recordDeals({ ...plan, reviewed: TIERS.hard, rivals: TIERS.hard });
+    return deals
+      .flatMap((matches) => matches.filter(({ seat }) => seat === 0))
+      .map(({ record }) => {
+        const printed = execFileSync(process.execPath, ['--eval', program], {
+          input: formatRecord(record),
+          encoding: 'utf8',
+        });
+        const [first = Number.NaN, whole = Number.NaN] = printed.split(' ').map(Number);
+        return { first, whole };
       });
-      const [first = Number.NaN, whole = Number.NaN] = printed.split(' ').map(Number);
-      const decisions = record.actions.filter((each) => each.type !== 'roll' && each.seat === 0);
-      return { rules, size, decisions: decisions.length, first, whole };
-    }),
-  );
-  const runs = await Promise.all(timing);
-  return {
-    claim: 'The first grade takes under a second, and a match under ten',
-    holds: runs.every(({ first, whole }) => first < FIRST_GRADE_SECONDS && whole < MATCH_SECONDS),
-    table: [
-      ['Rules', 'Seats', 'Decisions', 'First grade', 'Whole review'],
-      ...runs.map(({ rules, size, decisions, first, whole }) => [
-        rules,
-        size,
-        decisions,
-        `${first.toFixed(2)} s`,
-        `${whole.toFixed(1)} s`,
-      ]),
-    ],
-  };
+  });
+  const runs = modes.flatMap(({ result }) => result);
+  const slowestFirst = Math.max(...runs.map(({ first }) => first));
+  return [
+    {
+      claim: 'A review is quick',
+      method: `Processor time to review one match among hard bots, in a fresh process with the bundled library. A phone will be slower. A review must take under ${MATCH_SECONDS} s, and its first grade under ${FIRST_GRADE_SECONDS} s: the slowest came after ${slowestFirst.toFixed(2)} s.`,
+      holds: slowestFirst < FIRST_GRADE_SECONDS && runs.every(({ whole }) => whole < MATCH_SECONDS),
+      table: [
+        ['Mode', ...SIZES.map((size) => `${size} seats`)],
+        ...modes.map(({ rules, result }) => [
+          rules,
+          ...result.map(({ whole }) => `${whole.toFixed(1)} s`),
+        ]),
+      ],
+    },
+  ];
 }

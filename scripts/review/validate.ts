@@ -1,21 +1,10 @@
-// Checks the match review's claims and prints the tables of docs/review.md.
+// Checks the match review's claims and prints their tables.
 import { parseArgs } from 'node:util';
 import { stop } from '../workspace/workspace.js';
-import { checkCalibration } from './calibration';
-import { checkLuck } from './luck';
-import { checkRanking } from './ranking';
-import { markdown, type Section, type Settings } from './section';
-import { checkTiming } from './timing';
-import { checkTwins } from './twins';
+import { markdown, type Settings } from './section';
+import { CHECK_NAMES, validateReview } from './validation';
 
-const CHECKS = new Map<string, (settings: Settings) => Promise<Section | Section[]>>([
-  ['twins', checkTwins],
-  ['ranking', checkRanking],
-  ['luck', checkLuck],
-  ['calibration', checkCalibration],
-  ['timing', checkTiming],
-]);
-const USAGE = `Usage: npm run validate:review -- [--seed TEXT] [--scale NUMBER] [${[...CHECKS.keys()].join('] [')}]`;
+const USAGE = `Usage: npm run validate:review -- [--seed TEXT] [--scale NUMBER] [${CHECK_NAMES.join('] [')}]`;
 
 function readArguments(): { settings: Settings; names: string[] } {
   try {
@@ -25,7 +14,7 @@ function readArguments(): { settings: Settings; names: string[] } {
     });
     const scale = Number(values.scale);
     if (!(scale > 0 && scale <= 1000)) throw new Error('--scale must be above 0, up to 1000.');
-    const unknown = positionals.find((name) => !CHECKS.has(name));
+    const unknown = positionals.find((name) => !CHECK_NAMES.includes(name));
     if (unknown !== undefined) throw new Error(`There is no check called ${unknown}.`);
     return { settings: { seed: values.seed, scale }, names: positionals };
   } catch (error) {
@@ -34,9 +23,8 @@ function readArguments(): { settings: Settings; names: string[] } {
 }
 
 const { settings, names } = readArguments();
-for (const [name, check] of CHECKS) {
-  if (names.length > 0 && !names.includes(name)) continue;
-  for (const section of [await check(settings)].flat()) {
+for (const name of names.length > 0 ? names : CHECK_NAMES) {
+  for (const section of await validateReview(settings, [name])) {
     console.log(markdown(section));
     if (!section.holds) process.exitCode = 1;
   }

@@ -1,6 +1,6 @@
 import { applyAction, bidOdds, FACES, RULE_SETS, seededRandom } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
-import { scripted, viewAfter } from '../../test/scripted-record';
+import { viewAfter } from '../../test/scripted-record';
 import { policy } from '../bot/policy';
 import { TIERS } from '../personas/tiers';
 import { SCORER_VERSION } from '../scorer/shipped';
@@ -12,7 +12,7 @@ const against = (persona: object) => ({
   scorer: SCORER_VERSION,
 });
 
-const holds = (view, labels, bid) => chanceItHolds(bid, new Belief(labels).rangesFor(view));
+const holds = (view, labels, bid) => chanceItHolds(bid, Belief.of(labels).rangesFor(view));
 
 test('before any bid, the odds are those of the rules', () => {
   const view = viewAfter('classic', '13446 22456 33335:');
@@ -58,7 +58,7 @@ test.each([
 ] as const)("a call's risk agrees with the engine on dealt hands: %s", (_, rules, round, type) => {
   const view = viewAfter(rules, round);
   const { table, seat } = view;
-  const ranges = new Belief({}).rangesFor(view);
+  const ranges = Belief.of({}).rangesFor(view);
   const random = seededRandom('calls');
   const draw = ({ space, weights }) => {
     let left = random();

@@ -69,28 +69,44 @@ function likelihoods(table: Table, bid: Bid, { policies, doubt }: SeatModel): nu
 
 /** What the bids of one match say of the cups. It reads each bid once, however often it is asked. */
 export class Belief {
-  private readonly labels: RecordLabels;
+  private readonly modelOf: (seat: number) => SeatModel;
   private readonly models: SeatModel[] = [];
   private readonly readBids = new Map<string, readonly number[]>();
 
-  constructor(labels: RecordLabels) {
-    this.labels = labels;
+  private constructor(modelOf: (seat: number) => SeatModel) {
+    this.modelOf = modelOf;
   }
 
-  /** By seat: the viewer's own hand, and each rival's hands weighed by Bayes' rule over its bids. */
-  rangesFor({ table, seat: viewer, hand }: SeatView): Range[] {
-    const ranges = dealtRanges(table).with(viewer, knownRange(table, hand));
+  /** Reads each bot as the labels tell of it, and anyone else as a person. */
+  static of(labels: RecordLabels): Belief {
+    return new Belief((seat) => seatModel(labels, seat));
+  }
+
+  /** Reads everyone as a balanced player. */
+  static inBalance(): Belief {
+    const policies = [amongStrangers(TIERS.hard)];
+    return new Belief(() => ({ policies, doubt: DOUBT_OF_A_STRANGER }));
+  }
+
+  /** By seat, the hands weighed by Bayes' rule over its bids. The `unread` seat's stay as dealt. */
+  rangesAt(table: Table, unread?: number): Range[] {
+    const ranges = dealtRanges(table);
     for (const { table: then, move } of movesSoFar(table)) {
       const range = ranges[move.seat];
-      if (move.type !== 'bid' || move.seat === viewer || !range) continue;
+      if (move.type !== 'bid' || move.seat === unread || !range) continue;
       ranges[move.seat] = normalised(narrowed(range, this.read(then, move)));
     }
     return ranges;
   }
 
+  /** The same for one who knows their own hand. */
+  rangesFor({ table, seat, hand }: SeatView): Range[] {
+    return this.rangesAt(table, seat).with(seat, knownRange(table, hand));
+  }
+
   private read(table: Table, bid: Bid): readonly number[] {
     const key = `${table.round}/${table.bids.length}`;
-    const model = this.models[table.turn] ?? seatModel(this.labels, table.turn);
+    const model = this.models[table.turn] ?? this.modelOf(table.turn);
     const byHand = this.readBids.get(key) ?? likelihoods(table, bid, model);
     this.models[table.turn] = model;
     this.readBids.set(key, byHand);

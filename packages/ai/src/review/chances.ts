@@ -8,8 +8,8 @@ import type { Step } from './steps';
 import { knownRange, walkRound } from './walk';
 
 /** The lines to walk in a round that decides the match. One with less at stake needs fewer. */
-const MOST_LINES = 48;
-const FEWEST_LINES = 4;
+const MOST_LINES = 40;
+const FEWEST_LINES = 3;
 
 /** A seat's chance between rounds, by the lives left. The same lives come up round after round. */
 function raceFor(rules: RuleSet, seat: number): (lives: readonly number[]) => number {

@@ -3,6 +3,7 @@ import {
   type Bid,
   LiarsDiceError,
   type Move,
+  playersIn,
   type RecordLabels,
   type ResolvedMove,
   resolveMove,
@@ -45,9 +46,9 @@ const FAULTS = [
   ['slip', 0.08],
 ] as const;
 
-const HEAT: Effort = { walks: 1, lines: 10 };
-const FINAL: Effort = { walks: 8, lines: 6 };
-const FINALISTS = 3;
+const WALKS = 8;
+/** Each walk's, shared among the players, since a bigger table has longer rounds and smaller risks. */
+const LINES = 11;
 /** Standard errors that leave about a 3% chance in all of faulting a move that ties three raises. */
 const STANDARD_ERRORS = 2.5;
 
@@ -69,19 +70,12 @@ export function resolved(table: Table, move: Move): ResolvedMove {
 export function gradeWith(belief: Belief, view: SeatView, made: ResolvedMove): Grade {
   const ranges = belief.rangesFor(view);
   const options = new Options(view, ranges);
-
-  // The winner of a heat is flattered by its luck, so the finalists start again on fresh lines.
-  const finalists = options
-    .raises()
-    .map((raise) => ({ raise, trial: options.weigh(raise, HEAT) }))
-    .sort((a, b) => byNetRisk(a.trial, b.trial))
-    .slice(0, FINALISTS)
-    .map(({ raise }) => raise);
-  const calls = options.play.moves.filter(({ type }) => type !== 'bid');
-  const played = options.weigh(made, FINAL);
-  const others = [...finalists, ...calls]
+  const effort: Effort = { walks: WALKS, lines: LINES / playersIn(view.table) };
+  const played = options.weigh(made, effort);
+  const others = options
+    .contenders()
     .filter((move) => moveKey(move) !== moveKey(made))
-    .map((move) => options.weigh(move, FINAL));
+    .map((move) => options.weigh(move, effort));
   const ranked = [played, ...others].sort(byNetRisk);
   const [best = played] = ranked;
 
@@ -113,5 +107,5 @@ export function gradeMove(view: SeatView, move: Move, labels: RecordLabels = {})
     throw new LiarsDiceError('not-your-seat', `The move must be seat ${view?.seat}'s.`);
   }
   checkView(view);
-  return gradeWith(new Belief(labels), view, resolved(view.table, move));
+  return gradeWith(Belief.of(labels), view, resolved(view.table, move));
 }

@@ -6,4 +6,7 @@ export { type MostValuablePlayer, type Recap, recapMatch, type TurningPoint } fr
 export { type Finding, reviewMatch } from './review';
 export { matchSteps, type Step, viewAtStep } from './steps';
 export { matchAccuracy, type ReviewSummary, summariseReview } from './summary';
+export type { Played } from './tells/evidence';
+export type { TellKind } from './tells/habits';
+export { playForTells, type Tell, tells } from './tells/tells';
 export { type Tendencies, tendencies } from './tendencies';

@@ -28,12 +28,23 @@ export interface Effort {
   readonly lines: number;
 }
 
-const FAVOURITES = 4;
-const SAFEST = 3;
+const FAVOURITES = 2;
+
+function bestOf<Item>(
+  items: readonly Item[],
+  merit: (item: Item) => number,
+  count: number,
+): Item[] {
+  return items
+    .map((item) => ({ item, merit: merit(item) }))
+    .sort((a, b) => b.merit - a.merit)
+    .slice(0, count)
+    .map(({ item }) => item);
+}
 
 /** The moves open to a seat, valued on what it can know. */
 export class Options {
-  readonly play: BalancedPlay;
+  private readonly play: BalancedPlay;
   private readonly view: SeatView;
   private readonly ranges: readonly Range[];
   /** The risk and, where it can differ, the net risk. */
@@ -50,24 +61,23 @@ export class Options {
     this.payoffs = table.rules.exactCall ? [risk, netRisk] : [risk];
   }
 
-  /** The raises worth a trial: balanced play's favourites, and those most likely to be true. */
-  raises(): ResolvedMove[] {
+  /** The moves worth a trial: balanced play's favourite raises, the likeliest of the rest, and the calls. */
+  contenders(): ResolvedMove[] {
     const position = new Position(this.view.table);
+    const { candidates, cheapest } = position;
     const chances = this.play.chances(position.space.indexOf(this.view.hand));
-    const favourites = position.candidates
-      .map((candidate, index) => ({ candidate, merit: chances[index] ?? 0 }))
-      .filter(({ candidate }) => candidate.type === 'bid');
-    const safest = position.cheapest.map((candidate) => ({
-      candidate,
-      merit: chanceItHolds(candidate, this.ranges),
-    }));
-    const top = (rated: typeof safest, count: number) =>
-      rated
-        .sort((a, b) => b.merit - a.merit)
-        .slice(0, count)
-        .map(({ candidate }) => candidate);
-    const chosen = new Set([...top(favourites, FAVOURITES), ...top(safest, SAFEST)]);
-    return [...chosen].map((candidate) => position.moveOf(candidate));
+    const favourites = bestOf(
+      candidates.filter(({ type }) => type === 'bid'),
+      (raise) => chances[candidates.indexOf(raise)] ?? 0,
+      FAVOURITES,
+    );
+    const likeliest = bestOf(
+      cheapest.filter((raise) => !favourites.includes(raise)),
+      (raise) => chanceItHolds(raise, this.ranges),
+      1,
+    );
+    const calls = candidates.filter(({ type }) => type !== 'bid');
+    return [...favourites, ...likeliest, ...calls].map((move) => position.moveOf(move));
   }
 
   /** A move's figures. They depend on the view and the effort, and on nothing asked before. */
@@ -92,7 +102,7 @@ export class Options {
         return [payoffs.map((payoff) => callValue(table, move.type, ranges, payoff))];
       case 'bid': {
         const seed = JSON.stringify([hand.toSorted(), table.bids, table.lives]);
-        const random = seededRandom(seed, moveKey(move), walks, lines);
+        const random = seededRandom(seed, moveKey(move));
         return Array.from({ length: walks }, () =>
           walkRound(this.play.after(move), ranges, { payoffs, lines, random }),
         );

@@ -2,8 +2,8 @@ import type { RuleSet } from '@liars-dice/rules';
 
 /** A short hand sees less of the table, so it loses rounds more often: as its dice to this power. */
 const LOSS_RATE_BY_DICE = -0.5;
-const TICK = 0.01;
-const ALL_BUT_OUT = 1 - 1e-6;
+const TICK = 0.02;
+const ALL_BUT_OUT = 1 - 1e-4;
 
 /**
  * Each seat's chance of winning between rounds, among players of equal strength. It is a race in

@@ -12,8 +12,9 @@ import { findMoments, type Moment } from './moments';
 /** The player who won the most showdowns, who need not have won the match. */
 export interface MostValuablePlayer {
   readonly seat: number;
+  /** Challenges and exact calls alike. */
   readonly rightCalls: number;
-  /** Bids that were called and won the round. */
+  /** Bids that were challenged and won the round, by the count or by two straights. */
   readonly bidsUpheld: number;
 }
 
@@ -43,8 +44,8 @@ function mostValuable(table: Table): MostValuablePlayer {
   const won = (player: MostValuablePlayer): number => player.rightCalls + player.bidsUpheld;
   return table.lives
     .map((_, seat): MostValuablePlayer => {
-      const { rightCalls, challenged, caught } = countPlay(table, seat);
-      return { seat, rightCalls, bidsUpheld: challenged - caught };
+      const { rightCalls, rightExactCalls, challenged, caught } = countPlay(table, seat);
+      return { seat, rightCalls: rightCalls + rightExactCalls, bidsUpheld: challenged - caught };
     })
     .reduce((best, next) =>
       (won(next) - won(best) || lasted(next.seat) - lasted(best.seat)) > 0 ? next : best,

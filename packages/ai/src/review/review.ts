@@ -26,7 +26,7 @@ export function* gradeSeat(
   decisions: readonly Decision[],
   seat: number,
 ): Generator<Finding> {
-  const belief = new Belief(record);
+  const belief = Belief.of(record);
   for (const { step, view, move } of decisions) {
     if (view.seat === seat) yield { type: 'grade', step, grade: gradeWith(belief, view, move) };
   }

@@ -23,6 +23,10 @@ const COSTLIEST = 3;
 /** Accuracy halves with each step of this much in the average cost. */
 const HALVING_COST = 0.12;
 
+export function accuracyOf(averageCost: number): number {
+  return Math.round(100 * 0.5 ** (averageCost / HALVING_COST));
+}
+
 /** Sums up the findings of `reviewMatch`, whether all of them or those so far. */
 export function summariseReview(findings: Iterable<Finding>): ReviewSummary {
   const verdicts = { best: 0, sound: 0, slip: 0, mistake: 0, blunder: 0 };
@@ -42,7 +46,7 @@ export function summariseReview(findings: Iterable<Finding>): ReviewSummary {
     decisions: graded.length,
     verdicts,
     averageCost,
-    accuracy: graded.length > 0 ? Math.round(100 * 0.5 ** (averageCost / HALVING_COST)) : null,
+    accuracy: graded.length > 0 ? accuracyOf(averageCost) : null,
     luck,
     costliest: graded
       .filter(({ grade }) => grade.cost > 0)

@@ -1,0 +1,109 @@
+import { type MatchRecord, minimumQuantity } from '@liars-dice/rules';
+import { type Candidate, Position } from '../../position/position';
+import { sum } from '../../ranges/numbers';
+import { BalancedPlay } from '../balanced';
+import { type Decision, decisionsOf } from '../decisions';
+import { checkSeat } from '../seat-check';
+import { matchSteps } from '../steps';
+import type { Habit } from './habits';
+
+/** A match, and where the player sat in it. */
+export interface Played {
+  readonly record: MatchRecord;
+  readonly seat: number;
+}
+
+/** A decision of the player's, by its match's place in the list. */
+export interface Revealed extends Decision {
+  readonly match: number;
+}
+
+/** The player's decisions in the rounds that ended with the cups open. */
+export function revealedIn(played: readonly Played[]): Revealed[] {
+  return played.flatMap(({ record, seat }, match) => {
+    checkSeat(record, seat);
+    const steps = matchSteps(record);
+    const history = steps.at(-1)?.after.history ?? [];
+    const wasShown = (round: number): boolean =>
+      (history[round - 1]?.verdict ?? 'resigned') !== 'resigned';
+    return decisionsOf(steps)
+      .filter(({ view }) => view.seat === seat && wasShown(view.table.round))
+      .map((decision) => ({ ...decision, match }));
+  });
+}
+
+/** A decision beside what balanced play does there. */
+export interface Compared extends Revealed {
+  readonly position: Position;
+  readonly hand: number;
+  readonly made: Candidate;
+  /** By candidate, with the same dice. */
+  readonly balanced: readonly number[];
+}
+
+export function compared(revealed: Revealed): Compared {
+  const { view, move } = revealed;
+  const position = new Position(view.table);
+  const hand = position.space.indexOf(view.hand);
+  const balanced = new BalancedPlay(view.table).chances(hand);
+  const listed = position.candidates[position.indexOf(move)];
+  if (listed) return { ...revealed, position, hand, balanced, made: listed };
+  if (move.type !== 'bid') throw new Error('Every legal call is a candidate.');
+  const rung = move.quantity - (minimumQuantity(view.table, move.face, move.wild) ?? 0);
+  const made = { ...move, suit: position.suitOf(move), rung };
+  return { ...revealed, position, hand, balanced, made };
+}
+
+/** A decision at which a habit could have shown. */
+export interface Occasion extends Compared {
+  readonly showed: boolean;
+  /** The chance that it would have under balanced play. */
+  readonly usual: number;
+}
+
+/** What a player's decisions say of one habit. */
+export interface Evidence {
+  readonly habit: Habit;
+  readonly occasions: readonly Occasion[];
+  readonly times: number;
+  readonly balancedTimes: number;
+}
+
+export function evidenceOf(habit: Habit, decisions: readonly Compared[]): Evidence {
+  const occasions = decisions.flatMap((decision): Occasion[] => {
+    const { position, hand, made, balanced } = decision;
+    const could = (move: Candidate): boolean => habit.couldShow(move, position, hand);
+    const shows = (move: Candidate): boolean => could(move) && habit.shows(move, position, hand);
+    const chance = (test: typeof could): number =>
+      sum(position.candidates.map((move, index) => (test(move) ? (balanced[index] ?? 0) : 0)));
+    // Where balanced play would never have bid, it says nothing of which bid to make.
+    if (!could(made) || chance(could) === 0) return [];
+    return [{ ...decision, showed: shows(made), usual: chance(shows) / chance(could) }];
+  });
+  const times = occasions.filter(({ showed }) => showed).length;
+  return { habit, occasions, times, balancedTimes: sum(occasions.map(({ usual }) => usual)) };
+}
+
+/** With ten habits looked for, this keeps false tells under one balanced player in ten. */
+const BY_CHANCE = 0.01;
+/** Anyone does the unheard-of now and then, so one such move is no habit. */
+const LAPSES = 0.01;
+/** A habit worth naming shows this many more times than in balanced play, and on this share of occasions. */
+const LEAST_EXCESS = 3;
+const LEAST_EXCESS_SHARE = 0.05;
+
+/** Whether a habit showed clearly more often than chance allows, by the exact Poisson binomial tail. */
+export function standsOut({ occasions, times, balancedTimes }: Evidence): boolean {
+  if (times - balancedTimes < Math.max(LEAST_EXCESS, LEAST_EXCESS_SHARE * occasions.length)) {
+    return false;
+  }
+  let byTimes = [1];
+  for (const { usual } of occasions) {
+    const chance = LAPSES + (1 - 2 * LAPSES) * usual;
+    const before = byTimes;
+    byTimes = [...before, 0].map(
+      (as, count) => as * (1 - chance) + (before[count - 1] ?? 0) * chance,
+    );
+  }
+  return sum(byTimes.slice(times)) < BY_CHANCE;
+}
