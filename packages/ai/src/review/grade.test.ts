@@ -1,5 +1,5 @@
 import { RULE_SETS } from '@liars-dice/rules';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { viewAfter } from '../../test/scripted-record';
 import { gradeMove } from './grade';
 
@@ -62,4 +62,49 @@ test.each([
   expect(() => gradeMove(viewAfter(TWO_DICE, '23 56:'), move)).toThrow(
     expect.objectContaining({ code }),
   );
+});
+
+describe('an exact call', () => {
+  const exact = { type: 'exact', seat: 0 } as const;
+  const exactIn = (rules, ...rounds) => gradeMove(viewAfter(rules, ...rounds), exact).played;
+  const ROUND = '2234 12356 33456: 2x3 3x3 4x3';
+
+  test('is credited with a die won back, and with nothing at full dice', () => {
+    const short = exactIn('dudo', '22345 22345 22345: 9x6 call', ROUND);
+    const full = exactIn('dudo', `2${ROUND}`);
+    // Three seats: a die regained leads the average by 2/3, and a rival's loss, the zero, by 1/3.
+    expect(short.netRisk).toBeCloseTo(short.risk - (1 - short.risk) / 3, 9);
+    expect(full.netRisk).toBeCloseTo(full.risk + (1 - full.risk) / 3, 9);
+    expect(short.risk).toBeGreaterThan(0.5);
+    expect(short.risk).toBeLessThan(1);
+  });
+
+  test("is credited with every rival's loss", () => {
+    const { risk, netRisk } = exactIn('spot-on', '22345 12356 33456 11111: 1x3 2x3 3x3 4x3');
+    expect(netRisk).toBeCloseTo(risk - (1 - risk) / 2, 9);
+    expect(risk).toBeLessThan(1);
+  });
+
+  test('is a blunder on a bid that its own hand already passes', () => {
+    const grade = gradeMove(viewAfter('spot-on', '44442 12356: 1x2 1x4'), exact);
+    expect(grade).toMatchObject({ verdict: 'blunder', played: { risk: expect.closeTo(1, 9) } });
+  });
+});
+
+test('in a palifico round only the legal moves are compared, and 1s are not wild', () => {
+  const drops = [0, 1, 2, 3].map((lost) => `${'22345'.slice(lost)} 22345 22345: 9x6 call`);
+  const { options, standing } = gradeMove(viewAfter('dudo', ...drops, '4 11123 23456: 2x4'), call);
+  expect(options.filter(({ move }) => move.type !== 'bid')).toMatchObject([{ move: call }]);
+  expect(new Set(options.flatMap(({ move }) => move.face ?? []))).toEqual(new Set([4]));
+  expect(standing!.byHand).toBeCloseTo(1 - (5 / 6) ** 6 - (5 / 6) ** 5, 9);
+});
+
+test("a grade gives the bid's odds by the hand alone and after the bids, which set a call's risk", () => {
+  const view = viewAfter('last-die', '55512 23346: 2x5 3x3 4x5');
+  const { standing, raise, played } = gradeMove(view, call);
+  expect(standing!.byHand).toBeCloseTo(11 / 243, 9);
+  expect(standing!.believed).toBeGreaterThan(0.1);
+  expect(played).toMatchObject({ risk: expect.closeTo(standing!.believed!, 9), error: 0 });
+  expect(played.netRisk).toBe(played.risk);
+  expect(raise).toBeNull();
 });

@@ -1,4 +1,4 @@
-import { handContribution, RULE_SET_NAMES, replayRecord } from '@liars-dice/rules';
+import { handContribution, RULE_SET_NAMES, RULE_SETS, replayRecord } from '@liars-dice/rules';
 import { describe, expect, test } from 'vitest';
 import { randomRecord, scripted } from '../../test/scripted-record';
 import { recapMatch } from './recap';
@@ -101,4 +101,28 @@ test('every player of any match gets a note that the record bears out', () => {
 
 test('refuses an unfinished match', () => {
   expect(() => recapMatch(scripted('classic', OPENER_LOSES))).toThrow('stops in round 2');
+});
+
+test.each([
+  ['2 3 4: 1x2 exact', ['lost-to-exact', 'right-exact', 'lost-to-exact'], 1],
+  ['2 3: 2x2 exact', ['survived-exact', 'wrong-exact'], 0],
+  ['2 3: 1x2 resign0', ['resigned', 'rival-resigned'], 0],
+  ['2 3: resign1', ['rival-resigned', 'resigned'], 0],
+])('a match that ends %s gives every seat its note', (round, kinds, rightCalls) => {
+  const { notes, mvp, turningPoint } = recapMatch(
+    scripted({ ...RULE_SETS['spot-on'], dice: 1 }, round),
+  );
+  expect(notes.map(({ kind }) => kind)).toEqual(kinds);
+  expect(mvp).toMatchObject({ rightCalls, bidsUpheld: 0 });
+  expect(turningPoint).toMatchObject({ round: 1, kind: 'decider' });
+});
+
+test('a note tells the dice on show from the count that a straight leaves', () => {
+  const round = '23456 22336: 3x4 call';
+  expect(recapMatch(scripted('classic', round, round, round)).notes[0]).toMatchObject({
+    kind: 'caught',
+    count: 0,
+    showing: 1,
+    special: 'straight',
+  });
 });

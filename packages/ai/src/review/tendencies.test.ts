@@ -32,3 +32,10 @@ test('counts bids, bluffs and calls over the finished rounds only', () => {
 test.each([-1, 2, 0.5, Number.NaN])('refuses seat %s', (seat) => {
   expect(() => tendencies(record, seat)).toThrow('seat must be a whole number from 0 to 1.');
 });
+
+test('counts exact calls apart from challenges, and a resignation as neither', () => {
+  const rounds = ['22336 44456: 3x4 exact', '2233 44456: 1x2 resign0'];
+  const spotOn = scripted('spot-on', ...rounds);
+  expect(tendencies(spotOn, 1)).toMatchObject({ calls: 0, exactCalls: 1, rightExactCalls: 1 });
+  expect(tendencies(spotOn, 0)).toMatchObject({ calls: 0, challenged: 0, exactCalls: 0 });
+});
