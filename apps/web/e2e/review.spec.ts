@@ -1,7 +1,7 @@
 import { expect, type Page, test } from '@playwright/test';
 import { button, expectAccessible, expectFits } from './driver';
-import { DUEL, MY_TURN } from './scenes';
-import { bid, call, openScript, person, roll, type Script } from './scripted-save';
+import { DIE_WON_BACK, DUEL, MY_TURN, TRIO } from './scenes';
+import { bid, call, exact, openScript, person, resign, roll, type Script } from './scripted-save';
 
 /** Sam raises an impossible bid in every round, when a call could not lose. */
 const BLUNDERS: Script = {
@@ -36,17 +36,18 @@ const finished = (page: Page) =>
   expect(page.getByText('Round by round')).toBeVisible({ timeout: 90_000 });
 const note = (page: Page) => page.locator('.step-note');
 
-test('a review shows skill, luck and the chart, steps by keyboard, and offers retries', async ({
+test('a review shows accuracy, luck and the chart, steps by keyboard, and offers retries', async ({
   page,
 }) => {
   await openReview(page, BLUNDERS);
   await finished(page);
   await expect(page.locator('.scorecard')).toContainText(
-    /lost per decision.*of 6 decisions.*from the dice/,
+    /^Accuracy\d+ out of 100You took costly risks, with \d of 6 decisions.*LuckThe dice were/,
   );
   await expect(page.getByText(/^You went out after a high of/)).toBeVisible();
   await page.getByText('Round by round').click();
   await expect(page.getByRole('row', { name: /^3 .* 0%$/ })).toBeVisible();
+  await expect(page.getByText('Chance of winning after the round')).toBeVisible();
   await expectFits(page);
   await expectAccessible(page);
 
@@ -58,18 +59,22 @@ test('a review shows skill, luck and the chart, steps by keyboard, and offers re
       'Round 3. Rosa calls you a liar. Chance of winning: 0%.',
     );
     await slider.press('Home');
-    await slider.blur();
   });
 
   await test.step('every cup is open, with a grade or the odds that the bot saw', async () => {
     await page.keyboard.press('n');
     await expect(note(page)).toContainText('You bid three 4s.');
     await expect(page.getByRole('list', { name: "Rosa's dice" }).getByRole('img')).toHaveCount(5);
+    await page.getByRole('slider', { includeHidden: true }).blur();
     await page.keyboard.press('ArrowRight');
-    await expect(note(page).getByRole('row', { name: 'Made eleven 2s 0% 0%' })).toBeVisible();
+    await expect(note(page).getByRole('row', { name: 'New bid eleven 2s 0% 0%' })).toBeVisible();
     await button(page, 'Next step').click();
     await expect(note(page)).toContainText('Blunder');
-    await expect(note(page).getByRole('row', { name: 'Call Liar Best 0% exact' })).toBeVisible();
+    await expect(
+      note(page).getByRole('row', { name: 'Call Liar Best 0%', exact: true }),
+    ).toBeVisible();
+    await expect(note(page)).toContainText('over 99%');
+    await expect(note(page)).not.toContainText(/±|exact|point/);
     await expect(page.getByRole('log')).toContainText('You bid twelve 2s.');
     await expectFits(page);
     await expectAccessible(page);
@@ -81,7 +86,7 @@ test('a review shows skill, luck and the chart, steps by keyboard, and offers re
     await button(page, /^Retry/)
       .first()
       .press('Enter');
-    await expect(page.getByText('You bid twelve 2s. Find a safer move.')).toBeVisible();
+    await expect(page.getByText('You bid twelve 2s. Find a better move.')).toBeVisible();
     await expect(page.getByRole('list', { name: "Rosa's dice" })).toHaveCount(0);
     await expectFits(page);
 
@@ -89,23 +94,152 @@ test('a review shows skill, luck and the chart, steps by keyboard, and offers re
     await page.keyboard.press('5');
     await page.keyboard.press('ArrowUp');
     await page.keyboard.press('r');
-    await expect(dialog).toContainText('There is a safer move.');
+    await expect(dialog).toContainText('There is a better move.');
     await expect(dialog.getByRole('table')).toHaveCount(0);
     await button(page, 'Show the best').press('Enter');
-    await expect(dialog).toContainText('Calling was safer');
+    await expect(dialog).toContainText('Calling Liar was better');
     await expectAccessible(page);
     await button(page, 'Try again').press('Enter');
     await page.keyboard.press('c');
-    await expect(dialog).toContainText('It loses the round 0% of the time');
+    await expect(dialog).toContainText('Its chance of losing a heart is 0%');
     await button(page, 'Next decision').press('Enter');
     await button(page, 'Back to the review').press('Enter');
     await expect(page.getByText('Costliest decisions')).toBeVisible();
   });
 });
 
+test('Back, Forward and reload keep the view, the step and a retry, and the arrow leads back', async ({
+  page,
+}) => {
+  await openReview(page, BLUNDERS);
+  await button(page, /^Round 2: you bid twelve 2s/).press('Enter');
+  await page.keyboard.press('ArrowLeft');
+  await page.reload();
+  await expect(page.locator('.stepper__controls')).toContainText('Round 2 8 of 15');
+  await page.keyboard.press('n');
+  await button(page, 'Retry').press('Enter');
+  const prompt = page.getByText(/^You bid twelve 2s\. (Find|Try)/);
+  await page.reload();
+  await expect(prompt).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.stepper__controls')).toContainText('Round 2 9 of 15');
+  await page.goBack();
+  await expect(page.getByText('Costliest decisions')).toBeVisible();
+  await page.goForward();
+  await page.goForward();
+  await expect(prompt).toBeVisible();
+  await button(page, 'Back to the review').press('Enter');
+  await expect(note(page)).toContainText('You bid twelve 2s.');
+  await page.getByRole('link', { name: 'Back' }).press('Enter');
+  await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
+});
+
+test('a link to a moment opens its retry and returns, and a mistyped place is ignored', async ({
+  page,
+}) => {
+  await openScript(page, BLUNDERS);
+  const follow = (place: string) =>
+    page.evaluate((hash) => location.assign(hash), `#/review/scripted?${place}`);
+  await follow('retry=3&seat=0');
+  await expect(page.getByText(/^You bid twelve 2s\. (Find|Try)/)).toBeVisible();
+  await button(page, 'Go back').press('Enter');
+  await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
+  await follow('retry=2&seat=1&step=99&view=x');
+  await expect(page.locator('.scorecard')).toContainText('You took costly risks');
+  await expect(page.getByRole('slider')).toHaveValue('0');
+});
+
+async function openStep(page: Page, script: Script, step: number): Promise<void> {
+  await openScript(page, script);
+  await page.goto(`./#/review/scripted?view=moves&step=${step}`);
+}
+
+test("a right call that was a poor one shows the coach's odds beside the review's, and says why", async ({
+  page,
+}) => {
+  const bids = [bid(1, 2, 5), bid(0, 3, 3), bid(1, 4, 5)];
+  const actions = [roll('33346', '55522'), ...bids, call(0), resign(1)];
+  await openStep(page, { rules: 'last-die', seats: DUEL, opener: 1, actions }, 4);
+  await expect(note(page).getByRole('columnheader', { name: 'By your dice alone' })).toBeVisible();
+  // Four or five of Rosa's dice must be 5s or 1s: 11 in 243.
+  await expect(
+    note(page).getByRole('row', { name: /^Bid to beat four 5s 5% \d\d%$/ }),
+  ).toBeVisible();
+  await expect(note(page)).toContainText('Rosa had bid 5s twice, and players tend to bid what');
+  await expectFits(page);
+});
+
+test('a costly call says what it called, and words agree with a straight on show', async ({
+  page,
+}) => {
+  const round = [roll('44412', '23456'), bid(0, 3, 2), bid(1, 3, 4), call(0)];
+  await openScript(page, { seats: DUEL, actions: [...round, ...round, ...round] });
+  await expect(page.locator('.recap')).toContainText('four that counted (a straight adds nothing)');
+  await expect(page.locator('.recap')).toContainText('Rosa won three showdowns as the bidder.');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await button(page, /^Round 1: you called Liar on Rosa's three 4s/).press('Enter');
+  await page.keyboard.press('ArrowLeft');
+  await expect(note(page)).toContainText("the count is four.Rosa's straight adds nothing.");
+});
+
+test('an exact call that wins a die back, and resignations, are shown and can be retried', async ({
+  page,
+}) => {
+  const actions = [...DIE_WON_BACK.actions, resign(1), resign(2)];
+  await openStep(page, { ...DIE_WON_BACK, actions }, actions.length - 3);
+  await expect(note(page)).toContainText('You win a die back.');
+  await expect(note(page).getByRole('row', { name: /^Call Exact Played/ })).toBeVisible();
+  await expect(note(page).getByRole('row', { name: /^Exactly four 5s/ })).toBeVisible();
+  await expect(page.locator('.open-table')).toContainText('Exact!');
+  await expectFits(page);
+  await button(page, 'Retry').press('Enter');
+  await expect(page.getByText(/^You called Exact on Flint's four 5s\./)).toBeVisible();
+  await button(page, /Exact/).press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('as it was for the move in the match');
+  await page.goBack();
+  await button(page, 'Next step').press('Enter');
+  await expect(note(page).getByRole('heading')).toHaveText('Rosa resigns.');
+  await expectAccessible(page);
+});
+
+test('a palifico round is named, and its retry keeps the face locked', async ({ page }) => {
+  const drops = [0, 1, 2, 3].flatMap((lost) => [
+    roll('22345', '22345', '22345'.slice(lost)),
+    ...[bid(2, 9, 6), call(0)],
+  ]);
+  const palifico = [roll('11123', '23456', '4'), bid(2, 2, 4), bid(0, 3, 4), call(1)];
+  const actions = [...drops, ...palifico, resign(1), resign(2)];
+  await openStep(page, { rules: 'dudo', seats: TRIO, opener: 2, actions }, 14);
+  await expect(note(page)).toContainText('Palifico: nothing is wild');
+  await expect(note(page)).toContainText('That is false: the count is two.');
+  await button(page, 'Retry').press('Enter');
+  await expect(page.getByText('the face is locked on 4s').first()).toBeVisible();
+  await expectFits(page);
+});
+
+test('a Spot On call that puts everyone out is told in the recap and the review', async ({
+  page,
+}) => {
+  const actions = [5, 4, 3, 2, 1].flatMap((dice) => [
+    roll('23456', '2'.repeat(dice), '3'.repeat(dice)),
+    ...(dice === 5 ? [] : [bid(0, 1, 4), bid(1, 1, 5)]),
+    ...[bid(2, 1, 6), exact(0)],
+  ]);
+  await openScript(page, { rules: 'spot-on', seats: TRIO, opener: 2, actions });
+  await expect(page.locator('.recap')).toContainText(
+    'Rosa lost a die to your Exact call on one 6.',
+  );
+  await page.goto(`./#/review/scripted?view=moves&step=${actions.length - 1}`);
+  await expect(note(page)).toContainText('Everyone else loses a die. Rosa and Flint are out.');
+  await expect(page.locator('.review')).not.toContainText('no wilds');
+});
+
 test('with six people it reviews whoever is chosen, by name, at every size', async ({ page }) => {
   await openReview(page, CROWD);
+  await page.getByRole('radio', { name: 'Step through' }).check();
   await page.getByRole('combobox', { name: 'Whose decisions' }).selectOption({ index: 1 });
+  await page.reload();
+  await page.getByRole('radio', { name: 'Overview' }).check();
   await expect(
     page.getByRole('heading', { name: `${'M'.repeat(12)}'s chance of winning` }),
   ).toBeVisible();
@@ -139,7 +273,7 @@ test('if the worker cannot load, the match can still be stepped through and anal
   await expect(note(page)).toContainText('Not available');
   await context.unrouteAll();
   await button(page, 'Run it again').click();
-  await expect(note(page)).toContainText('Chance of losing the round');
+  await expect(note(page)).toContainText('Chance of losing a heart this round');
 });
 
 test('a match that is not on the device gets a plain message', async ({ page }) => {

@@ -1,7 +1,8 @@
 import type { Moment, MostValuablePlayer, Recap, TurningPoint } from '@liars-dice/ai/review';
-import type { RuleSet } from '@liars-dice/rules';
+import type { RoundExplanation, RuleSet } from '@liars-dice/rules';
 import { bidWords, faceCount, numberWord } from './bids';
-import { type Cast, listOf, object, plural, possessive, subject } from './grammar';
+import { type Cast, object, plural, possessive, subject } from './grammar';
+import { stakeName } from './reveal';
 
 export const RECAP = {
   title: 'Recap',
@@ -11,17 +12,36 @@ export const RECAP = {
   share: 'Share recap',
 };
 
-function counted(count: number, one: string, many: string): string {
-  return `${numberWord(count)} ${count === 1 ? one : many}`;
-}
-
 export function mvpSentence(cast: Cast, mvp: MostValuablePlayer): string {
   const { seat, rightCalls, bidsUpheld } = mvp;
-  const ways = [
-    rightCalls > 0 && counted(rightCalls, 'right call', 'right calls'),
-    bidsUpheld > 0 && counted(bidsUpheld, 'bid that stood up', 'bids that stood up'),
-  ].filter((way) => way !== false);
-  return `${subject(cast, seat)} made ${listOf(ways)}. Nobody won more showdowns.`;
+  const won = rightCalls + bidsUpheld;
+  if (won === 0) return `Nobody won a showdown, and ${object(cast, seat)} lasted longest.`;
+  const showdowns = `${numberWord(won)} ${won === 1 ? 'showdown' : 'showdowns'}`;
+  const roles =
+    rightCalls > 0 && bidsUpheld > 0
+      ? `, ${numberWord(rightCalls)} as the caller and ${numberWord(bidsUpheld)} as the bidder`
+      : ` as the ${rightCalls > 0 ? 'caller' : 'bidder'}`;
+  return `${subject(cast, seat)} won ${showdowns}${roles}. Nobody won more.`;
+}
+
+function endingOf(cast: Cast, rules: RuleSet, reveal: RoundExplanation): string {
+  const claim = bidWords(reveal.bid, rules);
+  const caller = object(cast, reveal.challenger);
+  const lost = `${object(cast, reveal.loser)} lost a ${stakeName(rules)}`;
+  switch (reveal.verdict) {
+    case 'bid-fell-short':
+      return `${lost} bidding ${claim}`;
+    case 'bid-held':
+      return `${lost} calling ${claim}`;
+    case 'both-straights':
+      return `${lost} calling ${claim}, because both hands were straights`;
+    case 'not-exact':
+      return `${lost} calling Exact on ${claim}`;
+    case 'exact':
+      return `${caller} called Exact on ${claim} and got it right`;
+    case 'resigned':
+      return `${caller} resigned`;
+  }
 }
 
 export function turningPointSentence(
@@ -30,32 +50,37 @@ export function turningPointSentence(
   winner: number,
   { round, kind, reveal }: TurningPoint,
 ): string {
-  const { bid, loser, verdict } = reveal;
-  const stake = rules.stakes.kind === 'hearts' ? 'a heart' : 'a die';
-  const deed = verdict === 'bid-fell-short' ? 'bidding' : 'calling';
   const result = {
     lead: `put ${object(cast, winner)} ahead for good`,
     comeback: `sealed ${possessive(cast, winner)} comeback`,
-    decider: 'settled a match that went to the wire',
+    decider: `settled ${reveal.verdict === 'resigned' ? 'the match' : 'a match that went to the wire'}`,
   }[kind];
-  return `In round ${round}, ${object(cast, loser)} lost ${stake} ${deed} ${bidWords(bid)}. That ${result}.`;
+  return `In round ${round}, ${endingOf(cast, rules, reveal)}. That ${result}.`;
 }
 
-function onTheTable({ count, bid }: Moment): string {
-  if (count === 0) return 'none on the table';
-  return `${count < bid.quantity ? 'only ' : ''}${numberWord(count)} on the table`;
+/** Where the dice on show would belie the count, it says why. */
+function onTheTable({ count, showing, bid }: Moment): string {
+  const only = count < bid.quantity ? 'only ' : '';
+  const found = count === 0 ? 'none' : `${only}${numberWord(count)}`;
+  if (count === showing) return `${found} on the table`;
+  return `${found} that counted (${count < showing ? 'a straight adds nothing' : 'five of a kind earns a bonus'})`;
 }
 
-function deedOf(cast: Cast, moment: Moment): string {
-  const { kind, bid, answerer, held, hand } = moment;
-  const claim = bidWords(bid);
+function holding({ held, special }: Moment): string {
+  if (special === 'straight') return 'a straight, which adds nothing';
+  return held === 0 ? 'none' : `just ${numberWord(held)}`;
+}
+
+function deedOf(cast: Cast, rules: RuleSet, moment: Moment): string {
+  const { kind, bid, answerer, hand } = moment;
+  const claim = bidWords(bid, rules);
   const theirClaim = `${possessive(cast, bid.seat)} ${claim}`;
   const rival = object(cast, answerer);
   switch (kind) {
     case 'five-of-a-kind':
       return `rolled ${faceCount(hand.length, hand[0] ?? bid.face)} in one throw`;
     case 'bluff-passed':
-      return `slipped ${claim} past ${rival} while holding ${held === 0 ? 'none' : `just ${numberWord(held)}`}`;
+      return `slipped ${claim} past ${rival} while holding ${holding(moment)}`;
     case 'knockout-call':
       return `knocked ${object(cast, bid.seat)} out by calling ${claim}`;
     case 'right-call':
@@ -63,7 +88,7 @@ function deedOf(cast: Cast, moment: Moment): string {
     case 'wrong-call':
       return `doubted ${theirClaim} and found ${onTheTable(moment)}`;
     case 'exact-bid':
-      return `bid ${claim}, drew a call from ${rival} and had it exactly right`;
+      return `bid ${claim} and drew a call from ${rival}, with exactly ${onTheTable(moment)}`;
     case 'bid-held':
       return `lured ${rival} into calling ${claim}, with ${onTheTable(moment)}`;
     case 'caught':
@@ -72,11 +97,23 @@ function deedOf(cast: Cast, moment: Moment): string {
       return `survived ${possessive(cast, answerer)} call because both hands were straights`;
     case 'lost-on-straights':
       return `called ${theirClaim} and lost because both hands were straights`;
+    case 'right-exact':
+      return `called Exact on ${theirClaim}, and found exactly ${onTheTable(moment)}`;
+    case 'wrong-exact':
+      return `called Exact on ${theirClaim}, but found ${onTheTable(moment)}`;
+    case 'lost-to-exact':
+      return `lost a ${stakeName(rules)} to ${possessive(cast, answerer)} Exact call on ${claim}`;
+    case 'survived-exact':
+      return `bid ${claim} and drew a wrong Exact call from ${rival}`;
+    case 'resigned':
+      return 'resigned';
+    case 'rival-resigned':
+      return `saw ${rival} resign`;
   }
 }
 
-export function noteSentence(cast: Cast, moment: Moment): string {
-  return `In round ${moment.round}, ${object(cast, moment.seat)} ${deedOf(cast, moment)}.`;
+export function noteSentence(cast: Cast, rules: RuleSet, moment: Moment): string {
+  return `In round ${moment.round}, ${object(cast, moment.seat)} ${deedOf(cast, rules, moment)}.`;
 }
 
 /** Whoever reads this was not at the table, so all but the sender's own result goes by name. */
@@ -92,6 +129,6 @@ export function recapShareText(
     `${winner === you ? 'I' : subject(cast, winner)} won at Liar's Dice (${mode}) in ${plural(rounds, 'round')}.${sender}`,
     `${RECAP.mvp}: ${mvpSentence(cast, mvp)}`,
     `${RECAP.turningPoint}: ${turningPointSentence(cast, rules, winner, turningPoint)}`,
-    ...notes.map((note) => noteSentence(cast, note)),
+    ...notes.map((note) => noteSentence(cast, rules, note)),
   ].join('\n');
 }

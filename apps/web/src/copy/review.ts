@@ -1,10 +1,10 @@
-import type { Grade, GradeVerdict, ReviewSummary, Step } from '@liars-dice/ai/review';
-import type { Move, RoundExplanation } from '@liars-dice/rules';
-import { bidWords, numberWord } from './bids';
+import type { ReviewSummary, Step } from '@liars-dice/ai/review';
+import type { RoundExplanation } from '@liars-dice/rules';
+import { numberWord } from './bids';
 import { openerSentence } from './events';
 import { type Cast, object, openingPossessive, plural, possessive, subject } from './grammar';
 import { chanceText } from './odds';
-import { callSentence } from './reveal';
+import { callSentence, resignSentence } from './reveal';
 import { bidSentence, roundTitle } from './table';
 
 export const REVIEW = {
@@ -19,87 +19,72 @@ export const REVIEW = {
   failed: 'The analysis could not run. You can still step through the match.',
   unavailable: 'Not available',
   runAgain: 'Run it again',
-  skill: 'Skill',
+  accuracy: 'Accuracy',
+  outOf: 'out of 100',
+  accuracyMeans: '100 means no clearly better move was missed. Luck does not count.',
+  noDecisions: 'There were no decisions to grade.',
   luck: 'Luck',
-  perDecision: 'lost per decision (lower is better)',
-  fromTheDice: 'of winning chance, from the dice',
   verdicts: 'Decisions by grade',
   costliest: 'Costliest decisions',
-  flawless: 'No decision cost anything beyond sampling error. Well played.',
-  retry: 'Retry',
+  flawless: 'No clearly better move was missed. Well played.',
+  chartMeans: 'The chart sees every cup, so it can dip after a good decision.',
   byRound: 'Round by round',
   round: 'Round',
-  roll: 'Luck of the roll',
-  chanceAfter: 'Chance after it',
+  roll: 'The roll',
+  chanceAfter: 'Chance of winning after the round',
   position: 'Point in the match',
   cups: 'All cups open',
   previous: 'Previous step',
   next: 'Next step',
   previousDecision: 'Previous decision',
   nextDecision: 'Next decision',
-  option: 'Option',
-  risk: 'Chance of losing the round',
-  played: 'Played',
-  call: 'Call Liar',
-  exact: 'exact',
   bluff: 'Bluff',
 };
 
 export const REVIEW_VIEWS = { overview: 'Overview', moves: 'Step through' };
 
-export const VERDICT_LABELS: Record<GradeVerdict, string> = {
-  best: 'Best',
-  sound: 'Sound',
-  slip: 'Slip',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
-};
-
 export const METHOD = {
   title: 'How the review works',
   paragraphs: [
-    'Each decision is graded on what its player could know then: their own dice, the bids and earlier reveals. The other cups are dealt many times in line with the bids, and the Hard bot plays each round out.',
-    'A point is one chance in a hundred. A cost of 10 points means that a move loses the round 10 more times in 100 than the best option. A gap inside the sampling error costs nothing, and how a move turned out never counts.',
-    'Luck is the dice alone: how much each roll changed the chance of winning the match, against an average roll.',
-    'The chart sees every cup and assumes evenly matched players, so it can dip after a good decision.',
+    'Each decision is graded on what its player could know then: their own dice, the bids and earlier reveals. How it turned out never counts.',
+    'A call’s chance of losing is worked out from every hand that the others might hold. A raise’s is an estimate, from playing the rest of the round out many times as the Hard bot would.',
+    'A move is a Slip if it loses at least 8 more rounds in 100 than the best one, a Mistake from 20, and a Blunder from 35. Anything closer is Sound. The more that is given away like this, the lower the accuracy.',
+    'Luck is the dice alone: how much each roll helped or hurt, against an average roll. The chart takes the players to be evenly matched.',
     'On a keyboard, the left and right arrows step through the match, and P and N jump to the previous and next decision.',
   ],
 };
 
-export function signedPoints(share: number): string {
-  const points = Math.round(share * 100);
-  return `${points > 0 ? '+' : points < 0 ? '−' : ''}${plural(Math.abs(points), 'point')}`;
-}
+const STANDARDS = [
+  [90, 'played superbly'],
+  [75, 'played well'],
+  [55, 'played fairly well'],
+  [35, 'missed some better moves'],
+  [0, 'took costly risks'],
+] as const;
 
-export function averageCostText({ averageCost }: ReviewSummary): string {
-  return `${(averageCost * 100).toFixed(1)} points`;
-}
-
-/** From the rounded risks, so that it is the difference of the two figures on screen. */
-export function costText({ played, best }: Pick<Grade, 'played' | 'best'>): string {
-  const points = Math.round(played.risk * 100) - Math.round(best.risk * 100);
-  return plural(Math.max(1, points), 'point');
-}
-
-export function skillSentence({ decisions, verdicts }: ReviewSummary): string {
-  return `${verdicts.best + verdicts.sound} of ${plural(decisions, 'decision')} best or sound.`;
+export function accuracySentence(
+  cast: Cast,
+  seat: number,
+  { accuracy, decisions, verdicts }: Pick<ReviewSummary, 'accuracy' | 'decisions' | 'verdicts'>,
+): string {
+  const standard = STANDARDS.find(([least]) => (accuracy ?? 0) >= least)?.[1];
+  const good = verdicts.best + verdicts.sound;
+  return `${subject(cast, seat)} ${standard}, with ${good} of ${plural(decisions, 'decision')} best or sound.`;
 }
 
 export function luckSentence(cast: Cast, seat: number, luck: number): string {
   const size = Math.abs(luck);
   if (size < 0.05) return 'The dice were about even.';
-  const mood = luck > 0 ? 'kind to' : 'hard on';
-  return `The dice were ${size >= 0.25 ? 'very ' : ''}${mood} ${object(cast, seat)}.`;
+  const mood = `${size >= 0.25 ? 'very ' : ''}${luck > 0 ? 'kind to' : 'hard on'}`;
+  // A sum over many rounds can pass what any one chance could gain.
+  const wins = size < 0.5 ? `about ${Math.round(100 * size)}` : 'at least 50';
+  return `The dice were ${mood} ${object(cast, seat)}: rolls like these ${luck > 0 ? 'add' : 'cost'} ${wins} wins in 100 matches.`;
 }
 
-export function rollSentence(cast: Cast, seat: number, luck: number): string {
-  const points = Math.round(luck * 100);
-  const chance = `${possessive(cast, seat)} chance of winning`;
-  if (points === 0) return `This roll left ${chance} as it was.`;
-  const size = plural(Math.abs(points), 'point');
-  return points > 0
-    ? `This roll added ${size} to ${chance}.`
-    : `This roll took ${size} off ${chance}.`;
+export function rollWord(luck: number): string {
+  if (Math.abs(luck) < 0.02) return 'Even';
+  if (Math.abs(luck) < 0.1) return luck > 0 ? 'Lucky' : 'Unlucky';
+  return luck > 0 ? 'Very lucky' : 'Very unlucky';
 }
 
 export function chanceInRound(chance: number, round: number): string {
@@ -110,13 +95,19 @@ export function chartTitle(cast: Cast, seat: number): string {
   return `${openingPossessive(cast, seat)} chance of winning`;
 }
 
+export function chanceSentence(cast: Cast, seat: number, chance: number): string {
+  return `${chartTitle(cast, seat)} the match is now ${chanceText(chance)}.`;
+}
+
+export function rollSentence(cast: Cast, seat: number, chance: number, luck: number): string {
+  const [now, usual] = [chance, chance - luck].map(chanceText);
+  const start = `With this roll, ${possessive(cast, seat)} chance of winning the match is ${now}`;
+  return `${start}, ${now === usual ? 'as' : `against ${usual}`} with an average roll.`;
+}
+
 interface ChartPoint {
   readonly round: number;
   readonly chance: number;
-}
-
-export function chanceSentence(cast: Cast, seat: number, chance: number): string {
-  return `${chartTitle(cast, seat)} is now ${chanceText(chance)}.`;
 }
 
 /** The chart in words: a winner's worst moment, or a loser's best. */
@@ -137,14 +128,23 @@ export function stepSentence(
     action,
     before,
     showdown,
-  }: Pick<Step, 'action' | 'showdown'> & { before: Pick<Step['before'], 'turn'> },
+  }: Pick<Step, 'action'> & {
+    before: Pick<Step['before'], 'turn' | 'rules'>;
+    showdown: Pick<RoundExplanation, 'bid'> | null;
+  },
 ): string {
   if (action.type === 'roll' || !showdown) {
     return `The dice are rolled. ${openerSentence(cast, before.turn)}`;
   }
-  return action.type === 'bid'
-    ? bidSentence(cast, action.seat, showdown.bid)
-    : callSentence(cast, action.seat, showdown.bid.seat);
+  switch (action.type) {
+    case 'bid':
+      return bidSentence(cast, action.seat, showdown.bid, before.rules);
+    case 'challenge':
+    case 'exact':
+      return callSentence(cast, action.seat, showdown.bid.seat, action.type);
+    case 'resign':
+      return resignSentence(cast, action.seat);
+  }
 }
 
 export function stepLabel(round: number, sentence: string, chance: number | undefined): string {
@@ -156,75 +156,8 @@ export function stepCount(index: number, steps: number): string {
   return `${index + 1} of ${steps}`;
 }
 
+/** It speaks of the count, which a special hand can set apart from the dice on show. */
 export function truthSentence({ count, bid }: Pick<RoundExplanation, 'count' | 'bid'>): string {
-  const found = count === 0 ? 'none' : numberWord(count);
-  return `That is ${count >= bid.quantity ? 'true' : 'false'}, with ${found} on the table.`;
-}
-
-function moveWords(move: Move): string {
-  return move.type === 'bid' ? `Bidding ${bidWords({ wild: false, ...move })}` : 'Calling';
-}
-
-export function gradeSentence(grade: Grade): string {
-  const { verdict, cost, best, bluff } = grade;
-  const praise = bluff ? ' A sound bluff, however it turned out.' : '';
-  if (verdict === 'best') return `No other option came out safer.${praise}`;
-  if (cost === 0) return `Within sampling error of the best option, so it cost nothing.${praise}`;
-  const better = `${moveWords(best.move)} was safer by`;
-  return verdict === 'sound'
-    ? `${better} only ${costText(grade)}.${praise}`
-    : `${better} ${costText(grade)}.`;
-}
-
-export function errorText(error: number): string {
-  return `±${Math.max(1, Math.round(196 * error))}`;
-}
-
-function deedOf(move: Move): string {
-  return move.type === 'bid' ? `bid ${bidWords({ wild: false, ...move })}` : 'called';
-}
-
-export function decisionSummary(cast: Cast, round: number, move: Move): string {
-  return `${roundTitle(round)}: ${object(cast, move.seat)} ${deedOf(move)}`;
-}
-
-export function retryLabel(summary: string): string {
-  return `${REVIEW.retry}. ${summary}`;
-}
-
-export function oddsTitle(cast: Cast, seat: number): string {
-  return `The odds ${object(cast, seat)} saw`;
-}
-
-export const BOT_ODDS = {
-  standing: 'Faced',
-  raise: 'Made',
-  byHand: 'By own dice',
-  believed: 'Reading the bids',
-};
-
-export function frequencySentence(cast: Cast, seat: number, frequency: number): string {
-  const often = frequency < 0.005 ? 'almost never' : `${chanceText(frequency)} of the time`;
-  return `With these dice, ${object(cast, seat)} makes this move ${often}.`;
-}
-
-export const RETRY = {
-  leave: 'Back to the review',
-  again: 'Try again',
-  safer: 'There is a safer move.',
-  reveal: 'Show the best',
-  next: 'Next decision',
-  grading: 'Your new move',
-  failed: 'That move could not be graded.',
-};
-
-export function retryPrompt(cast: Cast, move: Move): string {
-  return `${subject(cast, move.seat)} ${deedOf(move)}. Find a safer move.`;
-}
-
-export function retryOutcome(first: number, second: number): string {
-  const [then, now] = [first, second].map(chanceText);
-  return now === then
-    ? `It loses the round ${now} of the time, as the move in the match did.`
-    : `It loses the round ${now} of the time, against ${then} for the move in the match.`;
+  const found = count === 0 ? 'zero' : numberWord(count);
+  return `That is ${count >= bid.quantity ? 'true' : 'false'}: the count is ${found}.`;
 }

@@ -42,7 +42,7 @@ export function Recap({ match: { options, record } }: { match: FinishedMatch }):
             return (
               <li key={note.seat}>
                 {player && <Avatar player={player} seat={note.seat} />}
-                <p>{noteSentence(cast, note)}</p>
+                <p>{noteSentence(cast, record.rules, note)}</p>
               </li>
             );
           })}

@@ -38,7 +38,7 @@ interface Props {
 export function ChanceChart({ review, at, onSeek }: Props): JSX.Element {
   const { steps, cast, seat, status } = review;
   const last = steps.length - 1;
-  const across = (index: number): number => (100 * index) / last;
+  const across = (index: number): number => (100 * index) / Math.max(1, last);
   const down = (chance: number): number => 100 * (1 - chance);
   const place = ({ index, chance }: Charted): { left: string; top: string } => ({
     left: `${across(index)}%`,
@@ -119,7 +119,9 @@ export function ChanceChart({ review, at, onSeek }: Props): JSX.Element {
       </div>
       {status === 'done' && (
         <div class="chances__words">
-          <p>{describe(review, charted)}</p>
+          <p>
+            {describe(review, charted)} {REVIEW.chartMeans}
+          </p>
           <RoundTable review={review} />
         </div>
       )}

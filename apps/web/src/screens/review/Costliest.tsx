@@ -3,9 +3,10 @@ import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../components/ui/Button';
 import { Section } from '../../components/ui/Section';
-import { costText, decisionSummary, REVIEW, retryLabel } from '../../copy/review';
+import { REVIEW } from '../../copy/review';
+import { decisionSummary, gradeSentence, RETRY, retryLabel } from '../../copy/review-grades';
 import { Pending } from './Pending';
-import type { Review } from './reviewed-steps';
+import { isGraded, type Review } from './reviewed-steps';
 import { VerdictBadge } from './VerdictBadge';
 import './Costliest.css';
 
@@ -16,10 +17,11 @@ interface Props {
   onRetry: (step: number) => void;
 }
 
-export function Costliest({ review, summary, onShow, onRetry }: Props): JSX.Element {
+export function Costliest({ review, summary, onShow, onRetry }: Props): JSX.Element | null {
   const { steps, cast, status } = review;
+  if (!steps.some(({ isDecision }) => isDecision)) return null;
   // The list waits for the last grade, so that no button moves from under a finger.
-  const isSettled = steps.every(({ isDecision, grade }) => !isDecision || grade);
+  const isSettled = isGraded(review);
   return (
     <Section title={REVIEW.costliest}>
       {!isSettled && <Pending status={status} />}
@@ -27,16 +29,18 @@ export function Costliest({ review, summary, onShow, onRetry }: Props): JSX.Elem
       {isSettled && summary.costliest.length > 0 && (
         <ol class="costliest">
           {summary.costliest.map(({ step, grade }) => {
-            const text = decisionSummary(cast, steps[step]?.before.round ?? 0, grade.played.move);
+            const table = steps[step]?.before;
+            if (!table) return null;
+            const text = decisionSummary(cast, table.round, { ...table, move: grade.played.move });
             return (
               <li key={step}>
                 <button type="button" class="costliest__show" onClick={() => onShow(step)}>
                   <span>{text}</span> <VerdictBadge verdict={grade.verdict} />{' '}
-                  <small>{costText(grade)}</small>
+                  <small>{gradeSentence(table.rules, grade)}</small>
                 </button>
                 <Button aria-label={retryLabel(text)} onClick={() => onRetry(step)}>
                   <RotateCcw size={16} aria-hidden="true" />
-                  {REVIEW.retry}
+                  {RETRY.start}
                 </Button>
               </li>
             );

@@ -5,8 +5,10 @@ import { Button } from '../../components/ui/Button';
 import { Page } from '../../components/ui/Page';
 import { Segmented } from '../../components/ui/Segmented';
 import { METHOD, REVIEW, REVIEW_VIEWS } from '../../copy/review';
+import { RETRY } from '../../copy/review-grades';
 import { castOf, type FinishedMatch, peopleAt } from '../../model/match/match-options';
 import { announce } from '../../platform/announce';
+import { setPlace } from '../../platform/router';
 import { ChanceChart } from './ChanceChart';
 import { Costliest } from './Costliest';
 import { Retry } from './Retry';
@@ -14,9 +16,8 @@ import { progressOf, type Review, withFindings } from './reviewed-steps';
 import { Scorecard } from './Scorecard';
 import { Stepper } from './Stepper';
 import { useAnalysis } from './use-analysis';
+import { useReviewPlace, VIEWS } from './use-review-place';
 import './MatchReview.css';
-
-const VIEWS = ['overview', 'moves'] as const;
 
 interface Props {
   match: FinishedMatch;
@@ -30,14 +31,13 @@ export function MatchReview({ match, byName = false, back }: Props): JSX.Element
   const [{ record, options }] = useState(match);
   const { seats } = options;
   const people = peopleAt(seats);
-  const [job, setJob] = useState({ record, seat: people[0] ?? 0 });
-  const [view, setView] = useState<(typeof VIEWS)[number]>('overview');
-  const [at, setAt] = useState(0);
-  const [retrying, setRetrying] = useState<number>();
-
-  const { seat } = job;
-  const { status, findings } = useAnalysis(job);
   const steps = useMemo(() => matchSteps(record), [record]);
+  const place = useReviewPlace(steps.length, people);
+  const { view, seat, step: at } = place;
+
+  const [runs, setRuns] = useState(1);
+  const job = useMemo(() => ({ record, seat, runs }), [record, seat, runs]);
+  const { status, findings } = useAnalysis(job);
   const cast = { ...castOf(seats), ...(byName && { you: null }) };
   const review: Review = { steps: withFindings(steps, seat, findings), seat, seats, cast, status };
   const summary = summariseReview(findings);
@@ -45,18 +45,19 @@ export function MatchReview({ match, byName = false, back }: Props): JSX.Element
     if (status === 'done') announce(REVIEW.done);
   }, [status]);
 
-  const retried = review.steps[retrying ?? -1];
-  if (retried) {
-    const order = summary.costliest.map(({ step }) => step);
-    const next = order[order.indexOf(retried.index) + 1];
+  const retried = review.steps[place.retry ?? -1];
+  if (retried?.isDecision) {
+    const order = place.isVisit ? [] : summary.costliest.map(({ step }) => step);
+    const next = order.find((_, rank) => order[rank - 1] === retried.index);
     return (
       <Retry
         key={retried.index}
         record={record}
         review={review}
         step={retried}
-        onNext={next === undefined ? undefined : () => setRetrying(next)}
-        onLeave={() => setRetrying(undefined)}
+        onNext={next === undefined ? undefined : () => setPlace({ retry: next })}
+        leaveLabel={place.isVisit ? RETRY.back : RETRY.leave}
+        onLeave={place.leaveRetry}
       />
     );
   }
@@ -74,45 +75,43 @@ export function MatchReview({ match, byName = false, back }: Props): JSX.Element
         {status === 'failed' && (
           <div class="panel review__failure" role="alert">
             <p>{REVIEW.failed}</p>
-            <Button onClick={() => setJob({ record, seat })}>{REVIEW.runAgain}</Button>
+            <Button onClick={() => setRuns(runs + 1)}>{REVIEW.runAgain}</Button>
           </div>
+        )}
+        {people.length > 1 && (
+          <label class="review__whose">
+            {REVIEW.whose}
+            <select
+              value={seat}
+              onChange={({ currentTarget }) => setPlace({ seat: currentTarget.value })}
+            >
+              {people.map((person) => (
+                <option key={person} value={person}>
+                  {cast.names[person]}
+                </option>
+              ))}
+            </select>
+          </label>
         )}
         <div class="review__views">
           <Segmented
             legend={REVIEW.view}
+            hidesLegend
             options={VIEWS}
             value={view}
             labelOf={(option) => REVIEW_VIEWS[option]}
-            onChange={setView}
+            onChange={(chosen) => setPlace({ view: chosen })}
           />
         </div>
         <div class="review__overview">
-          {people.length > 1 && (
-            <label class="review__whose">
-              {REVIEW.whose}
-              <select
-                value={seat}
-                onChange={({ currentTarget }) =>
-                  setJob({ record, seat: Number(currentTarget.value) })
-                }
-              >
-                {people.map((person) => (
-                  <option key={person} value={person}>
-                    {cast.names[person]}
-                  </option>
-                ))}
-              </select>
-            </label>
-          )}
           <Scorecard review={review} summary={summary} />
-          <ChanceChart review={review} at={at} onSeek={setAt} />
+          <ChanceChart review={review} at={at} onSeek={(step) => setPlace({ step })} />
           <Costliest
             review={review}
             summary={summary}
-            onRetry={setRetrying}
+            onRetry={place.startRetry}
             onShow={(step) => {
-              setAt(step);
-              setView('moves');
+              setPlace({ view: 'moves', step }, 'push');
               requestAnimationFrame(() => document.querySelector<HTMLElement>('.stepper')?.focus());
             }}
           />
@@ -126,10 +125,8 @@ export function MatchReview({ match, byName = false, back }: Props): JSX.Element
         <Stepper
           review={review}
           at={at}
-          onSeek={(step) => {
-            setAt(step);
-            setView('moves');
-          }}
+          onSeek={(step) => setPlace({ view: 'moves', step })}
+          onRetry={place.startRetry}
         />
       </div>
     </Page>

@@ -7,7 +7,8 @@ import { Hand } from '../../components/ui/Hand';
 import { subject } from '../../copy/grammar';
 import { SPECIAL_HANDS } from '../../copy/reveal';
 import { REVIEW } from '../../copy/review';
-import { handLabel, TABLE } from '../../copy/table';
+import { CALL_CRIES, handLabel } from '../../copy/table';
+import { callOf } from '../../model/bidding/round-outcome';
 import type { Review, ReviewedStep } from './reviewed-steps';
 import './OpenTable.css';
 
@@ -15,14 +16,16 @@ import './OpenTable.css';
 export function OpenTable({ review, step }: { review: Review; step: ReviewedStep }): JSX.Element {
   const { seats, cast } = review;
   const { action, before, after, hands, showdown } = step;
-  const isCall = action.type === 'challenge';
-  const { bids } = isCall ? before : after;
+  const { bids } = after.phase === 'bidding' ? after : before;
+  const call = showdown && callOf(showdown);
+  const cry = call && after.phase !== 'bidding' && CALL_CRIES[call];
   return (
     <ul class="open-table" aria-label={REVIEW.cups}>
       {seats.map((player, seat) => {
         const faces = hands[seat] ?? [];
-        if (faces.length === 0) return null;
-        const counted = showdown?.hands.find((hand) => hand.seat === seat);
+        if (!before.lives[seat]) return null;
+        const counted = call && showdown.hands.find((hand) => hand.seat === seat);
+        const change = (after.lives[seat] ?? 0) - (before.lives[seat] ?? 0);
         const bid = bids.findLast((each) => each.seat === seat);
         const isActing = action.type !== 'roll' && action.seat === seat;
         return (
@@ -33,19 +36,20 @@ export function OpenTable({ review, step }: { review: Review; step: ReviewedStep
               <Lives
                 rules={after.rules}
                 lives={after.lives[seat] ?? 0}
-                justLost={isCall && showdown?.loser === seat}
+                justLost={change < 0}
+                justWon={change > 0}
               />
             </span>
             <div class="open-table__dice">
               {counted ? (
                 <OpenHand cast={cast} hand={counted} />
               ) : (
-                <Hand faces={faces} label={handLabel(cast, seat)} />
+                faces.length > 0 && <Hand faces={faces} label={handLabel(cast, seat)} />
               )}
               {counted?.special && <small>{SPECIAL_HANDS[counted.special]}</small>}
             </div>
             <span class="open-table__says">
-              {isCall && isActing ? TABLE.liar : bid && <BidChip bid={bid} />}
+              {cry && isActing ? cry : bid && <BidChip bid={bid} rules={after.rules} />}
             </span>
           </li>
         );

@@ -1,13 +1,13 @@
 import type { Grade } from '@liars-dice/ai/review';
+import type { RuleSet } from '@liars-dice/rules';
 import type { JSX } from 'preact';
 import { BidChip } from '../../components/ui/BidChip';
-import { chanceText } from '../../copy/odds';
-import { errorText, REVIEW, VERDICT_LABELS } from '../../copy/review';
+import { OPTIONS, riskText, riskTitle, VERDICT_LABELS } from '../../copy/review-grades';
 import './FigureTable.css';
 import './OptionTable.css';
 
-/** The moves that were compared, safest first. */
-export function OptionTable({ grade }: { grade: Grade }): JSX.Element {
+/** The moves that were compared, best first. */
+export function OptionTable({ rules, grade }: { rules: RuleSet; grade: Grade }): JSX.Element {
   const playedAt = grade.options.findIndex(
     ({ move }) => JSON.stringify(move) === JSON.stringify(grade.played.move),
   );
@@ -15,25 +15,28 @@ export function OptionTable({ grade }: { grade: Grade }): JSX.Element {
     <table class="figure-table options">
       <thead>
         <tr>
-          <th scope="col">{REVIEW.option}</th>
-          <th scope="col">{REVIEW.risk}</th>
+          <th scope="col">{OPTIONS.move}</th>
+          <th scope="col">{riskTitle(rules)}</th>
         </tr>
       </thead>
       <tbody>
-        {grade.options.map(({ move, risk, error }, index) => (
+        {grade.options.map((option, index) => (
           <tr key={index} class={index === playedAt ? 'options__played' : undefined}>
             <th scope="row">
-              {move.type === 'bid' ? <BidChip bid={{ wild: false, ...move }} /> : REVIEW.call}
+              {option.move.type === 'bid' ? (
+                <BidChip bid={{ wild: false, ...option.move }} rules={rules} />
+              ) : (
+                OPTIONS[option.move.type]
+              )}
               {index === playedAt ? (
-                <em> {REVIEW.played}</em>
+                <em> {OPTIONS.played}</em>
               ) : (
                 index === 0 && <em class="graded"> {VERDICT_LABELS.best}</em>
               )}
             </th>
             <td>
-              <span class="options__bar" style={{ '--risk': risk }} />
-              <b>{chanceText(risk)}</b>{' '}
-              <small>{move.type === 'bid' ? errorText(error) : REVIEW.exact}</small>
+              <span class="options__bar" style={{ '--risk': option.risk }} />
+              <b>{riskText(option)}</b>
             </td>
           </tr>
         ))}

@@ -4,10 +4,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MatchTable } from '../../components/table/MatchTable';
 import { IconButton } from '../../components/ui/Button';
-import { RETRY, retryPrompt } from '../../copy/review';
+import { RETRY, retryPrompt } from '../../copy/review-grades';
 import type { AnalysisJob } from './analysis-job';
 import { RetryResult } from './RetryResult';
-import type { Review, ReviewedStep } from './reviewed-steps';
+import { moveOf, type Review, type ReviewedStep } from './reviewed-steps';
 import './Retry.css';
 
 interface Props {
@@ -15,15 +15,18 @@ interface Props {
   review: Review;
   step: ReviewedStep;
   onNext: (() => void) | undefined;
+  leaveLabel: string;
   onLeave: () => void;
 }
 
 /** One decision again, at the real table, with the rivals' cups closed as they were. */
-export function Retry({ record, review, step, onNext, onLeave }: Props): JSX.Element | null {
+export function Retry(props: Props): JSX.Element | null {
+  const { record, review, step, onNext, leaveLabel, onLeave } = props;
   const { seat, seats, cast } = review;
   const [attempt, setAttempt] = useState<AnalysisJob>();
-  if (!step.grade) return null;
-  const { played } = step.grade;
+  const move = moveOf(step.action);
+  if (!move) return null;
+  const prompt = retryPrompt(cast, { ...step.before, move }, !!step.grade?.cost);
   return (
     <>
       <MatchTable
@@ -33,17 +36,17 @@ export function Retry({ record, review, step, onNext, onLeave }: Props): JSX.Ele
         hand={step.hands[seat] ?? []}
         revealing={false}
         afterReveal={null}
-        header={<IconButton label={RETRY.leave} icon={X} onClick={onLeave} />}
-        prompt={<p class="retry__prompt">{retryPrompt(cast, played.move)}</p>}
+        header={<IconButton label={leaveLabel} icon={X} onClick={onLeave} />}
+        prompt={<p class="retry__prompt">{prompt}</p>}
         onMove={(move) => setAttempt({ record, seat, retry: { step: step.index, move } })}
       />
       {attempt && (
         <RetryResult
           attempt={attempt}
-          firstRisk={played.risk}
+          cast={cast}
+          step={step}
           onAgain={() => setAttempt(undefined)}
-          onNext={onNext}
-          onLeave={onLeave}
+          onward={{ label: onNext ? RETRY.next : leaveLabel, run: onNext ?? onLeave }}
         />
       )}
     </>

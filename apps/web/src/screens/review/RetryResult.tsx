@@ -2,28 +2,30 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
-import { gradeSentence, RETRY, REVIEW, retryOutcome } from '../../copy/review';
+import type { Cast } from '../../copy/grammar';
+import { REVIEW } from '../../copy/review';
+import { gradeSentence, RETRY, retryOutcome } from '../../copy/review-grades';
 import type { AnalysisJob } from './analysis-job';
-import { OptionTable } from './OptionTable';
+import { GradeDetails } from './GradeDetails';
+import type { ReviewedStep } from './reviewed-steps';
 import { useAnalysis } from './use-analysis';
 import { VerdictBadge } from './VerdictBadge';
 
 interface Props {
   attempt: AnalysisJob;
-  /** The risk of the move that was made in the match. */
-  firstRisk: number;
+  cast: Cast;
+  step: ReviewedStep;
   onAgain: () => void;
-  onNext: (() => void) | undefined;
-  onLeave: () => void;
+  onward: { label: string; run: () => void };
 }
 
 /** Grades a second try. The answer stays hidden until it is found or asked for. */
-export function RetryResult({ attempt, firstRisk, onAgain, onNext, onLeave }: Props): JSX.Element {
+export function RetryResult({ attempt, cast, step, onAgain, onward }: Props): JSX.Element {
   const { status, findings } = useAnalysis(attempt);
   const [hasAsked, setHasAsked] = useState(false);
   const grade = findings.find((finding) => finding.type === 'grade')?.grade;
   const isOpen = hasAsked || grade?.verdict === 'best' || grade?.verdict === 'sound';
-  const onward = { label: onNext ? RETRY.next : RETRY.leave, run: onNext ?? onLeave };
+  const { rules } = step.before;
   const second = isOpen ? onward : { label: RETRY.reveal, run: () => setHasAsked(true) };
 
   return (
@@ -33,9 +35,9 @@ export function RetryResult({ attempt, firstRisk, onAgain, onNext, onLeave }: Pr
         {grade && (
           <>
             <VerdictBadge verdict={grade.verdict} />
-            <p>{retryOutcome(firstRisk, grade.played.risk)}</p>
-            <p>{isOpen ? gradeSentence(grade) : RETRY.safer}</p>
-            {isOpen && <OptionTable grade={grade} />}
+            <p>{retryOutcome(rules, grade.played, step.grade?.played)}</p>
+            <p>{isOpen ? gradeSentence(rules, grade) : RETRY.better}</p>
+            {isOpen && <GradeDetails cast={cast} step={step} grade={grade} />}
           </>
         )}
       </div>

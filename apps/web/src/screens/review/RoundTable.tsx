@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { chanceText } from '../../copy/odds';
-import { REVIEW, signedPoints } from '../../copy/review';
+import { REVIEW, rollWord } from '../../copy/review';
 import type { Review } from './reviewed-steps';
 import './FigureTable.css';
 
@@ -25,7 +25,7 @@ export function RoundTable({ review: { steps } }: { review: Review }): JSX.Eleme
           {rounds.map(({ round, luck, chance }) => (
             <tr key={round}>
               <th scope="row">{round}</th>
-              <td>{signedPoints(luck)}</td>
+              <td>{rollWord(luck)}</td>
               <td>{chanceText(chance)}</td>
             </tr>
           ))}

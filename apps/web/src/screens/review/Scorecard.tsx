@@ -1,62 +1,45 @@
 import type { ReviewSummary } from '@liars-dice/ai/review';
-import { Brain, Dices } from 'lucide-preact';
+import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import {
-  averageCostText,
-  luckSentence,
-  REVIEW,
-  signedPoints,
-  skillSentence,
-  VERDICT_LABELS,
-} from '../../copy/review';
+import { accuracySentence, luckSentence, REVIEW } from '../../copy/review';
+import { VERDICT_LABELS } from '../../copy/review-grades';
 import { Pending } from './Pending';
-import type { Review } from './reviewed-steps';
+import { isGraded, type Review } from './reviewed-steps';
 import { VERDICT_ICONS } from './VerdictBadge';
 import './Scorecard.css';
 
 const VERDICTS = ['best', 'sound', 'slip', 'mistake', 'blunder'] as const;
 
-/** Skill and luck, side by side and never added up. */
-export function Scorecard({
-  review: { cast, seat, status },
-  summary,
-}: {
+interface Props {
   review: Review;
   summary: ReviewSummary;
-}): JSX.Element {
+}
+
+/** Accuracy and luck, one after the other and never added up. */
+export function Scorecard({ review, summary }: Props): JSX.Element {
+  const { cast, seat, status } = review;
+  const accuracy = isGraded(review) ? summary.accuracy : undefined;
   return (
     <div class="panel scorecard">
-      <section>
-        <h2>
-          <Brain size={18} aria-hidden="true" />
-          {REVIEW.skill}
-        </h2>
-        {summary.decisions > 0 ? (
-          <>
+      <section class="scorecard__accuracy">
+        <div class="scorecard__dial" style={{ '--accuracy': accuracy ?? 0 }}>
+          <h2>{REVIEW.accuracy}</h2>
+          {typeof accuracy === 'number' && (
             <p>
-              <b class="scorecard__figure">{averageCostText(summary)}</b> {REVIEW.perDecision}
+              <b>{accuracy}</b> {REVIEW.outOf}
             </p>
-            <p class="scorecard__verdict">{skillSentence(summary)}</p>
-          </>
-        ) : (
-          <Pending status={status} />
-        )}
-      </section>
-      <section>
-        <h2>
-          <Dices size={18} aria-hidden="true" />
-          {REVIEW.luck}
-        </h2>
-        {status === 'done' ? (
-          <>
-            <p>
-              <b class="scorecard__figure">{signedPoints(summary.luck)}</b> {REVIEW.fromTheDice}
+          )}
+        </div>
+        <div>
+          {accuracy === undefined ? (
+            <Pending status={status} />
+          ) : (
+            <p class="scorecard__verdict">
+              {accuracy === null ? REVIEW.noDecisions : accuracySentence(cast, seat, summary)}
             </p>
-            <p class="scorecard__verdict">{luckSentence(cast, seat, summary.luck)}</p>
-          </>
-        ) : (
-          <Pending status={status} />
-        )}
+          )}
+          <p>{REVIEW.accuracyMeans}</p>
+        </div>
       </section>
       <ul class="scorecard__tally" aria-label={REVIEW.verdicts}>
         {VERDICTS.map((verdict) => {
@@ -72,6 +55,17 @@ export function Scorecard({
           );
         })}
       </ul>
+      <section class="scorecard__luck">
+        <h2>
+          <Dices size={18} aria-hidden="true" />
+          {REVIEW.luck}
+        </h2>
+        {status === 'done' ? (
+          <p>{luckSentence(cast, seat, summary.luck)}</p>
+        ) : (
+          <Pending status={status} />
+        )}
+      </section>
     </div>
   );
 }

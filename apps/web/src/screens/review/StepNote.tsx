@@ -1,25 +1,45 @@
+import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Verdict } from '../../components/table/reveal/Verdict';
+import { SpecialHandsNote, Verdict } from '../../components/table/reveal/Verdict';
+import { Button } from '../../components/ui/Button';
 import {
   chanceSentence,
-  gradeSentence,
   REVIEW,
   rollSentence,
   stepSentence,
   truthSentence,
 } from '../../copy/review';
-import { BotOddsTable } from './BotOddsTable';
-import { OptionTable } from './OptionTable';
+import {
+  botOddsTitle,
+  byHandTitle,
+  frequencySentence,
+  gradeSentence,
+  hindsightSentence,
+  RETRY,
+} from '../../copy/review-grades';
+import { TABLE } from '../../copy/table';
+import { callOf, differsFromDice, losersOf } from '../../model/bidding/round-outcome';
+import { GradeDetails } from './GradeDetails';
+import { OddsTable } from './OddsTable';
 import { Pending } from './Pending';
 import type { Review, ReviewedStep } from './reviewed-steps';
 import { VerdictBadge } from './VerdictBadge';
 import './StepNote.css';
 
+interface Props {
+  review: Review;
+  step: ReviewedStep;
+  onRetry: (step: number) => void;
+}
+
 /** What happened at a step, and what the analysis makes of it. */
-export function StepNote({ review, step }: { review: Review; step: ReviewedStep }): JSX.Element {
+export function StepNote({ review, step, onRetry }: Props): JSX.Element {
   const { cast, seat, status } = review;
   const { action, before, after, showdown, grade, odds, luck, chance, isDecision } = step;
+  const { rules, turn } = before;
   const isOpen = after.winner === null && after.lives[seat] !== 0;
+  const ending = after.phase !== 'bidding' && showdown;
+  const isCounted = showdown && callOf(showdown);
   return (
     <div class="panel step-note">
       <div class="step-note__head">
@@ -28,23 +48,42 @@ export function StepNote({ review, step }: { review: Review; step: ReviewedStep 
         {odds?.bluff && <span class="verdict-badge">{REVIEW.bluff}</span>}
       </div>
       <div class="step-note__facts">
-        {showdown && action.type === 'bid' && <p>{truthSentence(showdown)}</p>}
-        {showdown && action.type === 'challenge' && (
-          <Verdict rules={before.rules} round={showdown} cast={cast} />
+        {before.palifico && action.type !== 'resign' && <p>{TABLE.palificoRules}</p>}
+        {showdown && !ending && <p>{truthSentence(showdown)}</p>}
+        {ending && <Verdict rules={rules} round={ending} cast={cast} />}
+        {isCounted && differsFromDice(showdown) && (
+          <SpecialHandsNote round={showdown} cast={cast} />
         )}
-        {luck !== undefined && <p>{rollSentence(cast, seat, luck)}</p>}
-        {isOpen && action.type !== 'bid' && chance !== undefined && (
-          <p>{chanceSentence(cast, seat, chance)}</p>
+        {chance !== undefined && luck !== undefined && (
+          <p>{rollSentence(cast, seat, chance, luck)}</p>
         )}
+        {chance !== undefined && ending && isOpen && <p>{chanceSentence(cast, seat, chance)}</p>}
       </div>
       {isDecision && !grade && <Pending status={status} />}
       {grade && (
         <>
-          <p>{gradeSentence(grade)}</p>
-          <OptionTable grade={grade} />
+          <p>
+            {gradeSentence(rules, grade)}{' '}
+            {ending && hindsightSentence(grade, losersOf(ending).includes(seat))}
+          </p>
+          <GradeDetails cast={cast} step={step} grade={grade} />
+          <Button onClick={() => onRetry(step.index)}>
+            <RotateCcw size={16} aria-hidden="true" />
+            {RETRY.start}
+          </Button>
         </>
       )}
-      {odds && <BotOddsTable cast={cast} seat={before.turn} odds={odds} />}
+      {odds && (
+        <OddsTable
+          rules={rules}
+          title={botOddsTitle(cast, turn)}
+          byHandTitle={byHandTitle(cast, turn)}
+          odds={odds}
+        />
+      )}
+      {odds && odds.frequency !== null && (
+        <p class="figure-note">{frequencySentence(cast, turn, odds.frequency)}</p>
+      )}
     </div>
   );
 }

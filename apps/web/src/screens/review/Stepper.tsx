@@ -2,7 +2,8 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-p
 import type { JSX } from 'preact';
 import { IconButton } from '../../components/ui/Button';
 import { useShortcuts } from '../../components/ui/use-shortcuts';
-import { REVIEW, stepCount, stepLabel, stepSentence, VERDICT_LABELS } from '../../copy/review';
+import { REVIEW, stepCount, stepLabel, stepSentence } from '../../copy/review';
+import { VERDICT_LABELS } from '../../copy/review-grades';
 import { roundTitle } from '../../copy/table';
 import { announce } from '../../platform/announce';
 import { OpenTable } from './OpenTable';
@@ -14,10 +15,11 @@ interface Props {
   review: Review;
   at: number;
   onSeek: (step: number) => void;
+  onRetry: (step: number) => void;
 }
 
 /** One step with every cup open, and the controls that move through the match. */
-export function Stepper({ review, at, onSeek }: Props): JSX.Element | null {
+export function Stepper({ review, at, onSeek, onRetry }: Props): JSX.Element | null {
   const { steps, cast } = review;
   const [earlier, previous, next, later] = [
     steps.findLast(({ isDecision, index }) => isDecision && index < at),
@@ -65,7 +67,7 @@ export function Stepper({ review, at, onSeek }: Props): JSX.Element | null {
         {buttons.slice(2)}
       </div>
       <OpenTable review={review} step={step} />
-      <StepNote review={review} step={step} />
+      <StepNote review={review} step={step} onRetry={onRetry} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { GradeVerdict } from '@liars-dice/ai/review';
 import { Check, CircleAlert, CircleX, type LucideIcon, Star, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { VERDICT_LABELS } from '../../copy/review';
+import { VERDICT_LABELS } from '../../copy/review-grades';
 import './VerdictBadge.css';
 
 export const VERDICT_ICONS: Record<GradeVerdict, LucideIcon> = {

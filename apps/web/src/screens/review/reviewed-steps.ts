@@ -1,4 +1,5 @@
 import type { BotOdds, Finding, Grade, Step } from '@liars-dice/ai/review';
+import type { Action, Move } from '@liars-dice/rules';
 import type { Cast } from '../../copy/grammar';
 import type { Player } from '../../model/match/match-options';
 import type { Analysis } from './use-analysis';
@@ -23,6 +24,15 @@ export interface Review {
   readonly status: Analysis['status'];
 }
 
+/** The bid or call that an action is, if it is one. */
+export function moveOf(action: Action): Move | undefined {
+  return action.type === 'roll' || action.type === 'resign' ? undefined : action;
+}
+
+export function isGraded({ steps }: Review): boolean {
+  return steps.every(({ isDecision, grade }) => !isDecision || grade);
+}
+
 export function withFindings(
   steps: readonly Step[],
   seat: number,
@@ -31,25 +41,22 @@ export function withFindings(
   const reviewed = steps.map((step, index) => ({
     ...step,
     index,
-    isDecision: step.action.type !== 'roll' && step.action.seat === seat,
+    isDecision: moveOf(step.action)?.seat === seat,
   }));
   for (const { type: _, step, ...found } of findings) Object.assign(reviewed[step] ?? {}, found);
   return reviewed;
 }
 
-/** Roughly how long each finding takes, where a point of the chart is 1. */
-const WORK = { grade: 20, luck: 8 };
+/** Roughly how long a grade takes, where a point of the chart is 1. */
+const GRADE_WORK = 10;
 
 /** From 0 to 1. */
-export function progressOf({ steps, seat }: Review): number {
+export function progressOf({ steps }: Review): number {
   let work = 0;
   let finished = 0;
-  for (const { action, after, isDecision, grade, chance, luck } of steps) {
-    const isOwnRoll = action.type === 'roll' && after.lives[seat] !== 0;
-    work += 1 + (isDecision ? WORK.grade : 0) + (isOwnRoll ? WORK.luck : 0);
-    if (chance !== undefined) finished += 1;
-    if (grade) finished += WORK.grade;
-    if (luck !== undefined) finished += WORK.luck;
+  for (const { isDecision, grade, chance } of steps) {
+    work += 1 + (isDecision ? GRADE_WORK : 0);
+    finished += (chance === undefined ? 0 : 1) + (grade ? GRADE_WORK : 0);
   }
   return finished / work;
 }

@@ -1,0 +1,47 @@
+import type { SeenOdds } from '@liars-dice/ai/review';
+import type { RuleSet } from '@liars-dice/rules';
+import type { JSX } from 'preact';
+import { BidChip } from '../../components/ui/BidChip';
+import { chanceText } from '../../copy/odds';
+import { ODDS } from '../../copy/review-grades';
+import './FigureTable.css';
+
+const ROWS = ['standing', 'exactly', 'raise'] as const;
+
+interface Props {
+  rules: RuleSet;
+  title: string;
+  byHandTitle: string;
+  odds: Partial<Record<(typeof ROWS)[number], SeenOdds | null>>;
+}
+
+/** How likely the bid that was faced and the one that was made looked, without and with the bids. */
+export function OddsTable({ rules, title, byHandTitle, odds }: Props): JSX.Element {
+  return (
+    <table class="figure-table figure-table--odds">
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          <th scope="col">{byHandTitle}</th>
+          <th scope="col">{ODDS.believed}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {ROWS.map((which) => {
+          const seen = odds[which];
+          return (
+            seen && (
+              <tr key={which}>
+                <th scope="row">
+                  <small>{ODDS[which]}</small> <BidChip bid={seen.bid} rules={rules} />
+                </th>
+                <td>{chanceText(seen.byHand)}</td>
+                <td>{chanceText(seen.believed ?? seen.byHand)}</td>
+              </tr>
+            )
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
