@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { chooseFile, copiedBy, fixture, link, press, stored } from './device';
 import { button, expectAccessible, expectFits, hurry, playToResult } from './driver';
 import { DUEL } from './scenes';
-import { bid, openScript, roll, SAVE_KEY } from './scripted-save';
+import { openScript, roll, SAVE_KEY } from './scripted-save';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -52,12 +52,13 @@ test('a persona file is checked, saved with the match, named in the review and k
 test('a bot that throws is played for, the player is told, and the match goes on', async ({
   page,
 }) => {
-  await page.addInitScript(() => {
+  await openScript(page, { seats: DUEL, actions: [roll('13446', '22456')] });
+  await page.evaluate(() => {
     Math.exp = () => {
       throw new Error('A broken bot');
     };
   });
-  await openScript(page, { seats: DUEL, actions: [roll('13446', '22456'), bid(0, 3, 4)] });
+  await press(page, 'Raise');
   await expect(page.getByText('A bot could not choose a move')).toBeVisible();
   await expect(button(page, 'Next round')).toBeEnabled();
 });

@@ -63,6 +63,7 @@ export function scriptedSave({
 export async function openSave(page: Page, text: string): Promise<void> {
   await page.goto('./favicon.svg');
   await page.evaluate(([key, save]) => localStorage.setItem(key, save), [SAVE_KEY, text] as const);
+  await page.evaluate(() => localStorage.removeItem('liars-dice:last-played'));
   await page.goto('./');
 }
 

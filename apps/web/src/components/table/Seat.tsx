@@ -60,7 +60,7 @@ function Saying({ table, seat, lastBid, reveal, player }: Props): JSX.Element | 
       </span>
     );
   }
-  const isThinking = !reveal && table.turn === seat && player.kind === 'bot';
+  const isThinking = !reveal && table.turn === seat && player.kind !== 'person';
   return isThinking ? <span class="seat__says seat__says--thinking" /> : null;
 }
 

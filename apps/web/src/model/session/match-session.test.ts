@@ -57,6 +57,13 @@ test('a bot makes no move once the session is closed, or while the table is off 
   expect(hidden.host.table().bids).toHaveLength(1);
 });
 
+test('a bot from a file takes its turn', async () => {
+  const file = { kind: 'persona', name: 'Mine', persona: personaFor('una', 'easy') } as const;
+  const { scene } = open([person('Sam'), file], 1);
+  await vi.runAllTimersAsync();
+  expect(scene().table.bids).toMatchObject([{ seat: 1 }]);
+});
+
 test('a reload changes no move of a bot', async () => {
   const { host, saves } = open([person('Sam'), bot('rosa'), bot('bolt'), bot('una')], 1);
   const restored = restoreSave(formatSave(saves[0]!, 'tab'));

@@ -116,7 +116,8 @@ export function createSession(
 
   function scheduleBot(): void {
     clearTimeout(botTimer);
-    if (isClosed || !isOnScreen || playerToMove()?.kind !== 'bot') return;
+    const player = playerToMove();
+    if (isClosed || !isOnScreen || !player || player.kind === 'person') return;
     botTimer = setTimeout(
       () => playBot(host.table().turn),
       thinkingTime(host.table(), settings.peek().botSpeed),
