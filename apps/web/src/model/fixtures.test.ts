@@ -1,8 +1,13 @@
+import { RULE_SETS } from '@liars-dice/rules';
 import { expect, test } from 'vitest';
 import { parseChallenge } from './links/challenge-link';
 import challenge from './links/fixtures/challenge-v1.txt?raw';
+import secondChallenge from './links/fixtures/challenge-v2.txt?raw';
 import replay from './links/fixtures/replay-v1.txt?raw';
+import secondReplay from './links/fixtures/replay-v2.txt?raw';
 import { parseReplay } from './links/replay-link';
+import secondSave from './session/fixtures/save-v2.json?raw';
+import { restoreSave } from './session/restore-save';
 import exported from './stats/fixtures/statistics-v1.json?raw';
 import { totalsOf } from './stats/statistics';
 import { parseStatistics } from './stats/statistics-parser';
@@ -39,4 +44,52 @@ test('a version 1 statistics export opens', () => {
   });
   expect(dailies).toMatchObject([{ date: '2026-12-25', place: 2, players: 3 }]);
   expect(recent.map((match) => match.record.players)).toEqual([6, 3]);
+});
+
+const HOUSE_RULES = { ...RULE_SETS.dudo, dice: 2, nextOpener: 'winner' };
+
+test("a version 2 challenge link opens with its house rules and its sender's result", () => {
+  expect(parseChallenge(codeIn(secondChallenge), 'Kim')).toMatchObject({
+    value: {
+      rules: HOUSE_RULES,
+      seed: 'fedcba9876543210'.repeat(2),
+      sender: { place: 2, rounds: 3 },
+      seats: [{ name: 'Kim' }, { character: 'rosa' }, { character: 'flint' }],
+    },
+  });
+});
+
+test('a version 2 replay link opens with an exact call, resignations and a bot from a file', () => {
+  expect(parseReplay(codeIn(secondReplay))).toMatchObject({
+    value: {
+      options: {
+        rules: HOUSE_RULES,
+        seats: [{ name: 'Zoë' }, { name: 'Rosa' }, { kind: 'persona', name: 'Mine' }],
+      },
+      record: {
+        actions: [
+          { type: 'roll' },
+          { seat: 0, quantity: 2, face: 5, wild: true },
+          { type: 'exact', seat: 1 },
+          { type: 'resign', seat: 2 },
+          { type: 'roll' },
+          { type: 'resign', seat: 0 },
+        ],
+      },
+    },
+  });
+});
+
+test('a version 2 save opens with its house rules, memory and persona', () => {
+  const restored = restoreSave(secondSave);
+  if (!restored.ok) throw new Error(restored.problem);
+  expect(restored.save.options).toMatchObject({
+    rules: HOUSE_RULES,
+    seats: [
+      { memory: { matches: 1, moves: 4 } },
+      { character: 'rosa' },
+      { persona: { name: 'Mine', version: 1 } },
+    ],
+  });
+  expect(restored.host.view(0)).toMatchObject({ hand: [4, 2], table: { turn: 1 } });
 });

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { fakeStorage } from '../../platform/storage/fake-storage.test-support';
 import firstSettings from '../settings/fixtures/settings-v1.json?raw';
 import firstExport from '../stats/fixtures/statistics-v1.json?raw';
+import secondExport from '../stats/fixtures/statistics-v2.json?raw';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -53,4 +54,12 @@ test('a file with one bad part changes nothing', async () => {
     problem: { code: 'bad-field', field: 'settings.version' },
   });
   expect(Object.keys(stored)).toEqual([]);
+});
+
+test('a version 2 export opens with its house rules, settings and memory', async () => {
+  const { importBackup, formatBackup } = await device();
+  expect(await importBackup(new Blob([secondExport]))).toMatchObject({
+    imported: { results: 1, reviews: 1, parts: ['memory', 'settings'] },
+  });
+  expect(JSON.parse(formatBackup())).toMatchObject(JSON.parse(secondExport));
 });

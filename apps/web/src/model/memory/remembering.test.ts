@@ -2,6 +2,7 @@ import { remember } from '@liars-dice/ai';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fakeStorage } from '../../platform/storage/fake-storage.test-support';
 import { ROSA, randomMatch, SAM } from '../match/random-match.test-support';
+import firstVersion from './fixtures/memory-v1.json?raw';
 
 const { options, record } = await randomMatch({
   rules: 'classic',
@@ -78,4 +79,10 @@ test('of two memories, the one that has seen more stands', () => {
   const twice = remember(ONCE, record, 0);
   for (const memory of [ONCE, twice, ONCE]) game.adoptMemory(memory);
   expect(game.storedMemory.value.memory).toEqual(twice);
+});
+
+test('a version 1 memory opens', async () => {
+  fakeStorage({ 'liars-dice:memory': firstVersion });
+  game = await load();
+  expect(play('next')[0]).toMatchObject({ memory: { matches: 1, moves: 4 } });
 });
