@@ -6,6 +6,8 @@ import type { MatchOptions } from '../../model/match/match-options';
 import { hrefTo } from '../../platform/router';
 import './ResumeLinks.css';
 
+const MOST_WITH_ICONS = 2;
+
 /** One link for each kind of match in progress. Of several daily tables, it is to the latest. */
 export function ResumeLinks({ matches }: { matches: readonly MatchOptions[] }): JSX.Element {
   const tags = [...new Map(matches.map((options) => [kindOf(options), options.tag]))];
@@ -15,7 +17,7 @@ export function ResumeLinks({ matches }: { matches: readonly MatchOptions[] }): 
       {!isAlone && <span>{SETUP.resume}</span>}
       {tags.map(([kind, tag]) => (
         <a key={kind} href={hrefTo('play', tag)} aria-label={resumeLabel(kind)}>
-          {isAlone && <Play size={18} aria-hidden="true" />}
+          {tags.length <= MOST_WITH_ICONS && <Play size={16} aria-hidden="true" />}
           {isAlone ? resumeLabel(kind) : KIND_LABELS[kind][0]}
         </a>
       ))}
