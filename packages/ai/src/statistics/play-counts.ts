@@ -1,4 +1,5 @@
 import {
+  type Bid,
   type Face,
   minimumQuantity,
   type RoundResult,
@@ -31,21 +32,17 @@ export const noPlay = () => ({
 /** How a seat played, as whole counts that add up across matches. A call is a challenge. */
 export type PlayCounts = ReturnType<typeof noPlay>;
 
-function countBids(counts: PlayCounts, end: Table, round: number, seat: number): void {
-  const hand = end.history[round]?.hands[seat] ?? [];
-  movesOfRound(end, round).forEach(({ table, move: bid }, index) => {
-    if (bid.seat !== seat || bid.type !== 'bid') return;
-    const { quantity, face, wild } = bid;
-    counts.bids++;
-    if (isBluff({ table, hand }, bid)) counts.bluffs++;
-    if (face === 1) counts.ones++;
-    if (!wild && wildChoices(table, face).includes(true)) counts.noWilds++;
-    if (index === 0) {
-      counts.openings++;
-      counts.openingQuantity += quantity;
-      counts.openingFaces[face]++;
-    } else if (quantity !== minimumQuantity(table, face, wild)) counts.jumps++;
-  });
+function countBid(counts: PlayCounts, table: Table, hand: readonly Face[], bid: Bid): void {
+  const { quantity, face, wild } = bid;
+  counts.bids++;
+  if (isBluff({ table, hand }, bid)) counts.bluffs++;
+  if (face === 1) counts.ones++;
+  if (!wild && wildChoices(table, face).includes(true)) counts.noWilds++;
+  if (table.bids.length === 0) {
+    counts.openings++;
+    counts.openingQuantity += quantity;
+    counts.openingFaces[face]++;
+  } else if (quantity !== minimumQuantity(table, face, wild)) counts.jumps++;
 }
 
 function countEnding(counts: PlayCounts, round: RoundResult, seat: number): void {
@@ -75,11 +72,26 @@ function countEnding(counts: PlayCounts, round: RoundResult, seat: number): void
   }
 }
 
-/** Adds a seat's play in a table's finished rounds to `counts`. */
-export function countPlay(table: Table, seat: number, counts: PlayCounts = noPlay()): PlayCounts {
-  for (const [index, round] of table.history.entries()) {
-    countBids(counts, table, index, seat);
-    countEnding(counts, round, seat);
-  }
+/** Adds the play in a table's finished rounds to each seat's counts, which seats may share. */
+export function countTable(end: Table, bySeat: readonly (PlayCounts | undefined)[]): void {
+  end.history.forEach((round, index) => {
+    for (const { table, move } of movesOfRound(end, index)) {
+      const counts = bySeat[move.seat];
+      if (counts && move.type === 'bid')
+        countBid(counts, table, round.hands[move.seat] ?? [], move);
+    }
+    bySeat.forEach((counts, seat) => {
+      if (counts) countEnding(counts, round, seat);
+    });
+  });
+}
+
+/** One seat's play in a table's finished rounds. */
+export function countPlay(table: Table, seat: number): PlayCounts {
+  const counts = noPlay();
+  countTable(
+    table,
+    table.lives.map((_, each) => (each === seat ? counts : undefined)),
+  );
   return counts;
 }

@@ -1,5 +1,10 @@
-import type { RatioSums } from '@liars-dice/ai/lab';
-import { around, ELO_PER_LOGIT, type Estimate, effectiveTrials } from '@liars-dice/ai/lab';
+import {
+  around,
+  ELO_PER_LOGIT,
+  type Estimate,
+  effectiveTrials,
+  type RatioSums,
+} from '@liars-dice/ai/lab';
 import { inverse, Matrix } from 'ml-matrix';
 
 /** One bot's wins alone against a table of another, on dice that no other pairing saw. */

@@ -1,5 +1,4 @@
-import type { Habits } from '@liars-dice/ai/lab';
-import { type Estimate, mean, proportion } from '@liars-dice/ai/lab';
+import { type Estimate, type Habits, mean, proportion } from '@liars-dice/ai/lab';
 import type { CsvRow, Section } from '../document';
 import { flat, share, withInterval } from '../figures';
 import type { ExperimentSettings } from './settings';

@@ -23,7 +23,7 @@ import {
 } from './settings';
 
 // These keep the text within 80 columns. A small league has room for whole intervals.
-const SMALL = { bots: 3, name: 11 };
+const SMALL = { bots: 3, name: 11, cell: 19 };
 const LARGE = { columns: 5, name: 19 };
 const STANDINGS_NAME = 50;
 
@@ -72,7 +72,8 @@ function compactShare(estimate: Estimate | null): string {
 
 function crossTable(names: readonly string[], cells: readonly Cell[], players: number): Section[] {
   const title = `Win rate of each row against ${players > 2 ? `a table of ` : ''}each column`;
-  const isSmall = names.length <= SMALL.bots;
+  const isSmall =
+    names.length <= SMALL.bots && cells.every(({ winRate }) => share(winRate).length <= SMALL.cell);
   const shown = (bot: string, rival: string): string => {
     const winRate = cells.find((cell) => cell.bot === bot && cell.rival === rival)?.winRate ?? null;
     return bot === rival ? '-' : (isSmall ? share : compactShare)(winRate);

@@ -7,8 +7,7 @@ import {
   totalForfeits,
 } from '../../jobs/matches/pairing-tally';
 import { Count } from '../../run/schemas';
-import type { Output, Section } from '../document';
-import { text } from '../document';
+import { type Output, type Section, text } from '../document';
 import { plural } from '../figures';
 
 export const RESULT_VERSION = 1;

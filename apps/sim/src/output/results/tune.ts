@@ -1,5 +1,11 @@
-import type { RatioSums } from '@liars-dice/ai/lab';
-import { around, type Estimate, mean, proportion, varianceOfMean } from '@liars-dice/ai/lab';
+import {
+  around,
+  type Estimate,
+  mean,
+  proportion,
+  type RatioSums,
+  varianceOfMean,
+} from '@liars-dice/ai/lab';
 import { type Values, valuesOf } from '../../bots/constants';
 import { whole } from '../../input/numbers';
 import { noForfeits } from '../../jobs/matches/pairing-tally';

@@ -6,10 +6,10 @@ import {
   seededRandom,
   type Table,
 } from '@liars-dice/rules';
-import { countPlay } from '../../statistics/play-counts';
+import { countTable } from '../../statistics/play-counts';
 import { type AgentFailure, type Contestant, contest, type MatchStart } from './contest';
 import {
-  type DealCounts,
+  countPlaces,
   noDealCounts,
   type Performance,
   performanceOver,
@@ -134,15 +134,12 @@ export async function playDeals(plan: DealPlan): Promise<Evaluation> {
 
       const table = host.table();
       moves += movesIn(table);
-      bots.forEach((bot, seat) => {
-        const own: DealCounts | undefined = counts[bot]?.[deal - firstDeal];
-        if (!own) return;
-        own.seats++;
-        own.places += places[seat] ?? 0;
-        if (seat === places.indexOf(1))
-          own.winsByMatch[match - 1] = (own.winsByMatch[match - 1] ?? 0) + 1;
-        countPlay(table, seat, own.play);
-      });
+      const bySeat = bots.flatMap((bot) => counts[bot]?.[deal - firstDeal] ?? []);
+      countTable(
+        table,
+        bySeat.map(({ play }) => play),
+      );
+      countPlaces(bySeat, places, match);
     }
   }
 

@@ -25,6 +25,20 @@ export function noDealCounts(series: number): DealCounts {
   return { winsByMatch: new Array<number>(series).fill(0), places: 0, seats: 0, play: noPlay() };
 }
 
+/** Adds one match's result. A bot that is given the match by a forfeit wins once, in all its seats. */
+export function countPlaces(
+  bySeat: readonly DealCounts[],
+  places: readonly number[],
+  match: number,
+): void {
+  bySeat.forEach((counts, seat) => {
+    counts.seats++;
+    counts.places += places[seat] ?? 0;
+  });
+  const wins = bySeat[places.indexOf(1)]?.winsByMatch;
+  if (wins) wins[match - 1] = (wins[match - 1] ?? 0) + 1;
+}
+
 export const winsIn = ({ winsByMatch }: DealCounts): number => winsByMatch.reduce((a, b) => a + b);
 
 export function performanceOver(deals: readonly DealCounts[], players: number): Performance {
