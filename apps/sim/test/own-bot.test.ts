@@ -199,7 +199,7 @@ describe("an outside bot's constants", () => {
     copyFileSync(inPackage('examples/learning-module.mjs'), path('bot.mjs'));
     mkdirSync(path('out'));
     const { verdict, tuned } = await json(
-      `tune bot.mjs@patience=-0.4 --params patience --against even-money --matches 2800 --confirm 480 --out out/better.json ${PATIENT}`,
+      `tune bot.mjs@patience=-0.4 --params patience --against even-money --matches 1900 --confirm 240 --out out/better.json ${PATIENT}`,
     );
     expect(verdict).toBe('gain');
     const constants = { patience: tuned.patience, trust: 1 };

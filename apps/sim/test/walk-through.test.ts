@@ -20,7 +20,7 @@ it('runs every command of docs/own-bot.md, to a persona that the game can load',
     const [, words, file] = /^liars-sim (.+?)(?: > (\S+))?$/.exec(command);
     // A busy machine must not turn into forfeits.
     const { child, ended } = start(
-      /^(duel|tune) /.test(words) ? `${words} --move-timeout 60000` : words,
+      /^(duel|sweep) /.test(words) ? `${words} --move-timeout 60000` : words,
     );
     child.stdin.end(words.startsWith('play ') ? MOVES : '');
     const { code, stdout, stderr } = await ended;
