@@ -9,6 +9,7 @@ import {
 import { BASELINES, type Policy, TRICKS } from '@liars-dice/ai/lab';
 import { findName, requireName } from '../input/names';
 import type { BotSpec } from './spec';
+import { YARDSTICKS } from './yardsticks';
 
 const POLICIES: ReadonlyMap<string, Policy> = new Map(Object.entries({ ...BASELINES, ...TRICKS }));
 
@@ -16,6 +17,7 @@ export const BUILT_IN_NAMES: readonly string[] = [
   ...TIER_NAMES,
   ...CHARACTER_NAMES,
   ...POLICIES.keys(),
+  ...YARDSTICKS.keys(),
 ];
 
 /** The even-money baseline in constants, for the commands that need some to change. */
@@ -51,6 +53,8 @@ export function builtInBot(typed: string): BotSpec {
   const name = requireName('bot', typed, BUILT_IN_NAMES);
   const tier = findName(name, TIER_NAMES);
   if (tier) return { name, kind: 'persona', persona: TIERS[tier], builtIn: true };
+  const yardstick = YARDSTICKS.get(name);
+  if (yardstick) return { name, kind: 'persona', persona: yardstick.persona };
   return POLICIES.has(name)
     ? { name, kind: 'baseline', baseline: name }
     : builtInBot(`${name}:medium`);

@@ -5,6 +5,7 @@ import { botFileOf } from '../bots/bot-file';
 import { BUILT_IN_NAMES } from '../bots/built-in';
 import { CONSTANT_NAMES } from '../bots/constants';
 import { resolveBot, tunable } from '../bots/resolve';
+import { YARDSTICKS } from '../bots/yardsticks';
 import { type Output, text } from '../output/document';
 import { emit, type OutputOptions } from '../output/emit';
 import { RESULT_VERSION } from '../output/results/settings';
@@ -53,6 +54,7 @@ const MEANINGS: Readonly<Record<PersonaConstant, string>> = {
 
 function kindOf(name: string): string {
   if (TIER_NAMES.some((tier) => tier === name)) return 'tier';
+  if (YARDSTICKS.has(name)) return 'yardstick';
   return CHARACTER_NAMES.some((character) => character === name) ? 'character' : 'baseline';
 }
 
@@ -60,7 +62,7 @@ function listOutput(): Output {
   const bots = BUILT_IN_NAMES.map((name) => ({
     name,
     kind: kindOf(name),
-    style: STYLES[name] ?? '',
+    style: STYLES[name] ?? YARDSTICKS.get(name)?.style ?? '',
   }));
   const constants = CONSTANT_NAMES.map((name) => ({
     name,

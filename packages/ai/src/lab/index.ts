@@ -15,6 +15,8 @@ export {
   varianceOfMean,
 } from '../statistics/interval';
 export { addDeal, addSums, emptySums, type RatioSums } from '../statistics/sums';
+export { exploiter } from './adversaries/exploiter';
+export { mindReader, styleChanger } from './adversaries/turncoats';
 export { BASELINES, TRICKS } from './baselines';
 export type { AgentFailure, Contestant, MatchStart } from './evaluation/contest';
 export type { Habits } from './evaluation/habits';
