@@ -1,10 +1,10 @@
+import { practise } from '@liars-dice/ai/lab';
 import { explainBot, readBot } from './jobs/exploit/read-bot';
 import { decisionCost } from './jobs/figures/decision-cost';
 import { playBlock } from './jobs/matches/block';
-import { trainStretch } from './jobs/train/stretch';
 
 /** Every function that a job may give to its pool. */
-const TASKS = [playBlock, readBot, explainBot, trainStretch, decisionCost];
+const TASKS = [playBlock, readBot, explainBot, practise, decisionCost];
 
 export default function perform({ name, input }: { name: string; input: never }): unknown {
   const task = TASKS.find((each) => each.name === name);

@@ -1,4 +1,5 @@
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { RULE_SETS } from '@liars-dice/rules';
 import { describe, expect, it } from 'vitest';
 import { digest } from '../src/run/digest';
 import { formatRunFile } from '../src/run/run-file';
@@ -38,15 +39,46 @@ describe('a first-version checkpoint resumes to the result that the first releas
     );
     expect(await json('merge 1.json', fixture('sweep-shard-2'))).toEqual(stored('sweep-result'));
   });
+});
 
-  it('for train', async () => {
-    const { json, read } = sandboxWith('train');
-    const result = await json(
-      `train --rounds 4000 --checks 4 --out trained.json ${RESUME} --rules`,
-      inPackage('examples/one-die.json'),
+describe('a checkpoint of the first scorer gives its weights as a version 1 persona', () => {
+  const { settings, state } = stored('train');
+  const persona = (scorer) => ({ ...stored('train-persona'), scorer });
+  const asFirstRun = (content) =>
+    JSON.stringify({ format: 'liars-sim-run', version: 1, ...content, checksum: digest(content) });
+  const RUN = `train --rounds 4000 --out trained.json ${RESUME} --json --rules`;
+
+  it('that plays, and the checkpoint stays as it was', async () => {
+    const { succeed, json, read } = sandboxWith('train');
+    const { stdout, stderr } = await succeed(RUN, inPackage('examples/one-die.json'));
+    expect(stderr).toContain('Its weights after 2,071 rounds become a version 1 persona');
+    expect(JSON.parse(stdout)).toMatchObject({ complete: false, settings, bestRounds: 2071 });
+    expect(JSON.parse(read('trained.json'))).toEqual(persona(state.best.scorer));
+    expect(JSON.parse(read('run.json'))).toEqual(stored('train'));
+    expect((await json('duel trained.json random --matches 40')).winRate).toBeGreaterThan(0.7);
+  });
+
+  it("from the automatic folder, under that release's defaults", async () => {
+    const { succeed, write, read, path } = sandbox();
+    const ruleSets = ['classic', 'wilds', 'last-die'].map((rulesName) => ({
+      rulesName,
+      rules: RULE_SETS[rulesName],
+    }));
+    const defaults = { seed: '1', rounds: 2_000_000, entropy: 0.058, checks: 4, ruleSets };
+    const unchecked = { training: state.training, checks: [], best: null };
+    mkdirSync(path('.liars-sim'));
+    write(
+      `.liars-sim/train-${digest(defaults)}.json`,
+      asFirstRun({ command: 'train', settings: defaults, state: unchecked }),
     );
-    expect(result).toEqual(stored('train-result'));
-    expect(JSON.parse(read('trained.json'))).toEqual(stored('train-persona'));
+    await succeed('train --resume --out trained.json');
+    expect(JSON.parse(read('trained.json'))).toEqual(persona(state.best.scorer));
+  });
+
+  it('unless the flags are of another run', async () => {
+    expect(await sandboxWith('train').refusal(`train --out t.json ${RESUME}`)).toContain(
+      'rounds is 4000 there',
+    );
   });
 });
 

@@ -3,6 +3,7 @@ import { formatBid, parseRecord, replayRecord } from '@liars-dice/rules';
 import { expect, it } from 'vitest';
 import { accepted } from '../../rules/test/play';
 import trained from '../fixtures/persona-with-scorer-v1.json';
+import second from '../fixtures/persona-with-scorer-v2.json';
 import golden from '../fixtures/policies-v1.json';
 import { parsePersona, policy } from '.';
 
@@ -23,3 +24,14 @@ it.each([...Object.entries(golden.personas), ['own scorer', trained]])(
     }
   },
 );
+
+it('opens and plays a version 2 persona with its own scorer', () => {
+  const { persona } = accepted(parsePersona(second));
+  expect(persona).toEqual(second);
+  const [{ record, positions }] = golden.matches;
+  const match = replayRecord(accepted(parseRecord(record)).record, positions[0].step);
+  const view = project(match, match.table.turn);
+  const choices = policy(view, persona);
+  expect(choices.reduce((total, { probability }) => total + probability, 0)).toBeCloseTo(1);
+  expect(choices).not.toEqual(policy(view, { ...persona, scorer: undefined }));
+});

@@ -1,9 +1,10 @@
-import { TIERS } from '@liars-dice/ai';
+import { type Persona, TIERS } from '@liars-dice/ai';
 import { average, DEFAULT_ENTROPY } from '@liars-dice/ai/lab';
 import { RULE_SET_NAMES } from '@liars-dice/rules';
 import { type Command, Option } from 'commander';
 import { count, decimal, whole } from '../input/numbers';
 import { resolveRules } from '../input/rules';
+import { firstRunToResume } from '../jobs/train/first-run';
 import { type TrainSettings, trainingJob } from '../jobs/train/job';
 import { emit } from '../output/emit';
 import { percent } from '../output/figures';
@@ -28,10 +29,43 @@ interface TrainOptions extends SeededOptions {
   readonly rules: readonly string[];
 }
 
-async function train(options: TrainOptions): Promise<void> {
-  const { seed, rounds, entropy, checks, out, weights } = options;
-  const ruleSets = distinctItems('--rules', options.rules, resolveRules);
-  const settings: TrainSettings = { seed, rounds, entropy, checks, ruleSets };
+/** The defaults under which checkpoints of the first scorer were made. */
+const FIRST_DEFAULTS = {
+  rounds: 2_000_000,
+  entropy: 0.058,
+  rules: ['classic', 'wilds', 'last-die'],
+};
+
+function settingsOf({ seed, rounds, entropy, checks, rules }: TrainOptions): TrainSettings {
+  return { seed, rounds, entropy, checks, ruleSets: distinctItems('--rules', rules, resolveRules) };
+}
+
+function withFirstDefaults(options: TrainOptions, command: Command): TrainOptions {
+  const untyped = Object.entries(FIRST_DEFAULTS).filter(
+    ([flag]) => command.getOptionValueSource(flag) === 'default',
+  );
+  return { ...options, ...Object.fromEntries(untyped) };
+}
+
+function writeFiles(persona: Persona, { out, weights }: TrainOptions): void {
+  writeWhole(out, jsonText(persona));
+  note(`Wrote the hard tier with these weights to ${out}.`);
+  if (weights === undefined) return;
+  writeWhole(weights, jsonText(persona.scorer));
+  note(`Wrote the weights alone to ${weights}.`);
+}
+
+async function train(options: TrainOptions, command: Command): Promise<void> {
+  const settings = settingsOf(options);
+  const firstSettings = settingsOf(withFirstDefaults(options, command));
+  const first = firstRunToResume(settings, firstSettings, options);
+  if (first) {
+    note(
+      `The checkpoint is of the first scorer, which is no longer trained. Its weights after ${whole(first.rounds)} rounds become a version 1 persona. To train the present scorer, leave out --resume.`,
+    );
+    await emit(trainOutput(firstSettings, first, first.finished), options);
+    return writeFiles(first.persona, options);
+  }
   const job = trainingJob(settings, (check) =>
     note(
       `After ${whole(check.rounds)} rounds the reader wins at least ${percent(average(check.readerWins))}.`,
@@ -39,13 +73,8 @@ async function train(options: TrainOptions): Promise<void> {
   );
   await runJob(job, options, async ({ state, complete }) => {
     await emit(trainOutput(settings, state, complete), options);
-    if (!complete || !state.best) return note(`Nothing was written to ${out}.`);
-    const { scorer } = state.best;
-    writeWhole(out, jsonText({ ...TIERS.hard, name: 'trained', scorer }));
-    note(`Wrote the hard tier with the new weights to ${out}.`);
-    if (weights === undefined) return;
-    writeWhole(weights, jsonText(scorer));
-    note(`Wrote the weights alone to ${weights}.`);
+    if (!complete || !state.best) return note(`Nothing was written to ${options.out}.`);
+    writeFiles({ ...TIERS.hard, name: 'trained', scorer: state.best.scorer }, options);
   });
 }
 
@@ -54,7 +83,7 @@ export function registerTrain(program: Command): void {
     .command('train')
     .summary("train the scorer's weights")
     .description(
-      'Trains the scorer from scratch for all rule sets and table sizes, measures the perfect reader as it goes, and keeps the least readable checkpoint. Training uses one core, and the reader all of them.',
+      'Trains the scorer from scratch by self-play, for all rule sets and table sizes, measures the perfect reader as it goes, and keeps the least readable checkpoint. A million rounds take about 40 minutes of one core, shared among up to eight workers.',
     )
     .requiredOption(
       '--out <file>',
@@ -66,7 +95,7 @@ export function registerTrain(program: Command): void {
       'also write the weights alone, as the ai package ships them',
       writableFile,
     )
-    .option('--rounds <n>', 'rounds to train on', count('--rounds', 1000, 1e10), 2_000_000)
+    .option('--rounds <n>', 'rounds to train on', count('--rounds', 24, 1e10), 1_500_000)
     .option(
       '--entropy <x>',
       'the final entropy bonus; less is sharper and easier to read',
@@ -82,13 +111,13 @@ export function registerTrain(program: Command): void {
     .addOption(
       new Option('--rules <name|file...>', 'the rule sets to measure the reader in').default(
         RULE_SET_NAMES,
-        'all three',
+        'every preset',
       ),
     )
     .action(train);
   addExamples(
     addRunOptions(command),
-    'train --rounds 500k --rules classic --out trained.json',
-    'train --rounds 20m --checkpoint run.json --resume --out trained.json',
+    'train --rounds 100k --rules classic --out trained.json',
+    'train --rounds 3m --checkpoint run.json --resume --out trained.json',
   );
 }

@@ -1,38 +1,37 @@
 import type { ScorerWeights } from '@liars-dice/ai';
-import { average, LEARNER, PRUNING, type TrainingPlan } from '@liars-dice/ai/lab';
+import {
+  average,
+  LEARNER,
+  PRUNING,
+  practise,
+  Trainer,
+  type TrainingPlan,
+} from '@liars-dice/ai/lab';
 import * as v from 'valibot';
 import type { NamedRules } from '../../input/rules';
 import type { Job } from '../../run/job';
 import type { Pool } from '../../run/pool';
-import { Count, listOf } from '../../run/schemas';
+import { Count } from '../../run/schemas';
 import { readBot } from '../exploit/read-bot';
 import { readingsOf } from '../exploit/readings';
-import { trainStretch } from './stretch';
+import { PackedState, pack, unpack } from './packed-state';
 
-/** A few seconds of work, which is the most that Ctrl-C or a crash can lose. */
-const STRETCH_ROUNDS = 25_000;
+/** The most work that Ctrl-C or a crash can lose. */
+const STRETCH_MS = 5000;
 
-const Numbers = listOf(v.number());
-const Scorer = v.object({ version: v.literal(1), step: v.number(), weights: v.string() });
+const Scorer = v.object({ version: v.picklist([1, 2]), step: v.number(), weights: v.string() });
 
-const TrainState = v.object({
-  training: v.nullable(
-    v.object({
-      batches: Count,
-      rounds: Count,
-      weights: Numbers,
-      averaged: Numbers,
-      momentum: Numbers,
-      variance: Numbers,
-      critic: Numbers,
-    }),
-  ),
-  /** The reader's share in each rule set, at each check so far. */
+/** What the reader has found so far. */
+export const Checked = v.object({
+  /** The reader's share in each rule set, at each check. */
   checks: v.array(v.object({ rounds: Count, readerWins: v.array(v.number()) })),
-  /** The least readable weights so far. */
+  /** The least readable weights. */
   best: v.nullable(v.object({ rounds: Count, readerWins: v.number(), scorer: Scorer })),
 });
-export type TrainState = v.InferOutput<typeof TrainState>;
+export type Checked = v.InferOutput<typeof Checked>;
+
+const TrainState = v.object({ ...Checked.entries, training: v.nullable(PackedState) });
+type TrainState = v.InferOutput<typeof TrainState>;
 
 export interface TrainSettings extends TrainingPlan {
   readonly checks: number;
@@ -53,9 +52,17 @@ function readScorer(
   );
 }
 
+/** Trains for one stretch, or up to `rounds`. The workers share out each batch's drills. */
+async function trainStretch(trainer: Trainer, rounds: number, pool: Pool): Promise<void> {
+  const until = performance.now() + STRETCH_MS;
+  while (trainer.rounds < rounds && performance.now() < until) {
+    trainer.learn(await Promise.all(trainer.drills().map((drill) => pool.run(practise, drill))));
+  }
+}
+
 export function trainingJob(
   settings: TrainSettings,
-  onCheck: (check: TrainState['checks'][number]) => void,
+  onCheck: (check: Checked['checks'][number]) => void,
 ): Job<TrainState> {
   const { seed, rounds, entropy } = settings;
   return {
@@ -67,21 +74,22 @@ export function trainingJob(
     unit: 'rounds',
     done: ({ training }) => Math.min(rounds, training?.rounds ?? 0),
     async *advance(from, pool) {
+      const trainer = new Trainer(
+        { seed, rounds, entropy },
+        from.training ? unpack(from.training) : undefined,
+      );
       let state = from;
       while (state.checks.length < settings.checks) {
         const checkAt = Math.round((rounds * (state.checks.length + 1)) / settings.checks);
-        const untilRounds = Math.min(checkAt, (state.training?.rounds ?? 0) + STRETCH_ROUNDS);
-        const { training, scorer } = await pool.run(trainStretch, {
-          plan: { seed, rounds, entropy },
-          from: state.training,
-          untilRounds,
-        });
-        state = { ...state, training };
-        yield state;
-        if (training.rounds < checkAt) continue;
+        while (trainer.rounds < checkAt) {
+          await trainStretch(trainer, checkAt, pool);
+          state = { ...state, training: pack(trainer.state()) };
+          yield state;
+        }
 
+        const scorer = trainer.scorer();
         const check = {
-          rounds: training.rounds,
+          rounds: trainer.rounds,
           readerWins: await readScorer(scorer, settings, pool),
         };
         const readerWins = average(check.readerWins);
@@ -89,7 +97,7 @@ export function trainingJob(
           state.best && state.best.readerWins < readerWins
             ? state.best
             : { rounds: check.rounds, readerWins, scorer };
-        state = { training, checks: [...state.checks, check], best };
+        state = { ...state, checks: [...state.checks, check], best };
         onCheck(check);
         yield state;
       }

@@ -1,13 +1,13 @@
 import { average } from '@liars-dice/ai/lab';
 import { whole } from '../../input/numbers';
-import type { TrainSettings, TrainState } from '../../jobs/train/job';
+import type { Checked, TrainSettings } from '../../jobs/train/job';
 import { type Output, text } from '../document';
 import { percent } from '../figures';
 import { interruptedNote, resultHeader } from './settings';
 
 export function trainOutput(
   settings: TrainSettings,
-  { checks, best }: TrainState,
+  { checks, best }: Checked,
   complete: boolean,
 ): Output {
   const { seed, entropy, rounds } = settings;

@@ -1,0 +1,50 @@
+import type { TrainingState } from '@liars-dice/ai/lab';
+import * as v from 'valibot';
+import { Count } from '../../run/schemas';
+
+const LISTS = [
+  'weights',
+  'averaged',
+  'momentum',
+  'variance',
+  'critic',
+  'covariances',
+  'axes',
+] as const;
+
+/**
+ * A training state with each list as 32-bit floats in base 64. As JSON numbers it would be four
+ * times the size, and the workers would sit idle while it was saved.
+ */
+export const PackedState = v.object({
+  version: Count,
+  batches: Count,
+  rounds: Count,
+  lists: v.record(v.string(), v.string()),
+});
+export type PackedState = v.InferOutput<typeof PackedState>;
+
+export function pack(state: TrainingState): PackedState {
+  const { version = 1, batches, rounds } = state;
+  const lists = LISTS.map((name) => [
+    name,
+    Buffer.from(Float32Array.from(state[name] ?? []).buffer).toString('base64'),
+  ]);
+  return { version, batches, rounds, lists: Object.fromEntries(lists) };
+}
+
+export function unpack({ lists, ...counts }: PackedState): TrainingState {
+  const list = (name: (typeof LISTS)[number]): number[] => [
+    ...new Float32Array(Uint8Array.from(Buffer.from(lists[name] ?? '', 'base64')).buffer),
+  ];
+  return {
+    ...counts,
+    weights: list('weights'),
+    averaged: list('averaged'),
+    momentum: list('momentum'),
+    variance: list('variance'),
+    critic: list('critic'),
+    covariances: list('covariances'),
+    axes: list('axes'),
+  };
+}
