@@ -1,10 +1,21 @@
 import { practise } from '@liars-dice/ai/lab';
 import { explainBot, readBot } from './jobs/exploit/read-bot';
-import { decisionCost } from './jobs/figures/decision-cost';
+import { timeDecisions } from './jobs/figures/decision-cost';
+import { countHabits, playWins } from './jobs/figures/duels';
+import { readShare } from './jobs/figures/readers';
 import { playBlock } from './jobs/matches/block';
 
 /** Every function that a job may give to its pool. */
-const TASKS = [playBlock, readBot, explainBot, practise, decisionCost];
+const TASKS = [
+  playBlock,
+  readBot,
+  explainBot,
+  practise,
+  playWins,
+  countHabits,
+  readShare,
+  timeDecisions,
+];
 
 export default function perform({ name, input }: { name: string; input: never }): unknown {
   const task = TASKS.find((each) => each.name === name);

@@ -1,25 +1,20 @@
-import { type Estimate, sampleMean } from '@liars-dice/ai/lab';
-import type { Command } from 'commander';
+import { RULE_SET_NAMES, type RuleSetName } from '@liars-dice/rules';
+import { type Command, Option } from 'commander';
 import { parseBot } from '../bots/resolve';
 import { identityOf } from '../bots/spec';
 import { requireName } from '../input/names';
-import { whole } from '../input/numbers';
-import { readerEstimate } from '../jobs/exploit/readings';
-import {
-  collectRequests,
-  figuresJob,
-  type Measurements,
-  measurementsOf,
-  type Requests,
-} from '../jobs/figures/job';
-import { winRate } from '../jobs/matches/pairing-tally';
-import { type CsvRow, text } from '../output/document';
+import { decimal } from '../input/numbers';
+import { botsIn } from '../jobs/figures/duels';
+import { figuresJob } from '../jobs/figures/job';
+import { Measurements, NO_RESULTS, type Results, type Sizing } from '../jobs/figures/measurements';
 import { emit } from '../output/emit';
-import { flat, plural } from '../output/figures';
-import { INTERVAL_NOTE, interruptedNote, resultHeader } from '../output/results/settings';
+import { plural } from '../output/figures';
+import { figuresOutput, fillTable, missedIn } from '../output/results/figures';
 import { characters } from '../output/studies/characters';
 import { challengers, habits } from '../output/studies/rivals';
-import { MISSED, targets } from '../output/studies/targets';
+import { safety } from '../output/studies/safety';
+import type { FigureTable } from '../output/studies/study';
+import { targets } from '../output/studies/targets';
 import { tradeOff } from '../output/studies/trade-off';
 import { runJob } from '../run/run-job';
 import { note } from '../system/terminal';
@@ -31,85 +26,116 @@ import {
   type SeededOptions,
 } from './options';
 
-const STUDY_NAMES = ['targets', 'challengers', 'habits', 'characters', 'trade-off'] as const;
-const STUDIES = { targets, challengers, habits, characters, 'trade-off': tradeOff };
+const STUDY_NAMES = [
+  'targets',
+  'safety',
+  'characters',
+  'challengers',
+  'habits',
+  'trade-off',
+] as const;
+const STUDIES = { targets, safety, characters, challengers, habits, 'trade-off': tradeOff };
 
-function rowsOf({ duels, readers, costs }: Requests, measured: Measurements): CsvRow[] {
-  const row = (measure: string, subject: CsvRow, estimate: Estimate | null): CsvRow => ({
-    measure,
-    ...{ bot: null, rival: null, rules: null, players: 2, pruning: null, after: null },
-    ...subject,
-    ...flat('value', estimate),
-  });
-  return [
-    ...duels.map((duel) => row('winRate', { ...duel }, winRate(measured.duel(duel)))),
-    ...readers.map((reader) =>
-      row('readerWins', { ...reader }, readerEstimate(measured.reader(reader))),
-    ),
-    ...costs.map((rules) =>
-      row('costRatio', { bot: 'hard', rival: 'easy', rules }, sampleMean(measured.cost(rules))),
-    ),
-  ];
+interface FiguresOptions extends SeededOptions, Sizing {
+  readonly rules: readonly string[];
+  readonly rows?: readonly string[];
 }
 
-async function figures(
-  typed: string[],
-  options: SeededOptions & { readonly matches: number },
-): Promise<void> {
-  const { seed, matches } = options;
-  const names = distinctItems('figures', typed, (name) => requireName('study', name, STUDY_NAMES));
-  const studies = names.map((name) => STUDIES[name]);
-  const requests = collectRequests(studies);
-  const botNames = new Set(requests.duels.flatMap(({ bot, rival }) => [bot, rival]));
-  const settings = {
-    seed,
-    matches,
-    studies: names,
-    bots: [...botNames].map((name) => identityOf(parseBot(name))),
+type StudyTable = FigureTable & { readonly study: string };
+
+const tablesOf = (study: keyof typeof STUDIES, presets: readonly RuleSetName[]): StudyTable[] =>
+  STUDIES[study](presets).map((table) => ({ ...table, study }));
+
+const rowNames = (tables: readonly FigureTable[]): string[] => [
+  ...new Set(tables.flatMap(({ rows }) => rows.map(({ name }) => name))),
+];
+
+function withRows(tables: readonly StudyTable[], typed: readonly string[]): StudyTable[] {
+  const names = distinctItems('--rows', typed, (name) =>
+    requireName('row', name, rowNames(tables)),
+  );
+  return tables
+    .map((table) => ({ ...table, rows: table.rows.filter(({ name }) => names.includes(name)) }))
+    .filter(({ rows }) => rows.length > 0);
+}
+
+/** How each bot plays, so that a checkpoint of other constants or weights is never resumed. */
+function botsAskedOf({ asked }: Measurements): object[] {
+  const names = new Set([
+    ...[...asked.wins.values(), ...asked.rates.values()].flatMap(botsIn),
+    ...[...asked.shares.values()].map(({ bot }) => bot),
+    ...(asked.timings.size > 0 ? ['hard', 'easy'] : []),
+  ]);
+  return [...names].map((name) => identityOf(parseBot(name)));
+}
+
+async function figures(typed: string[], options: FiguresOptions): Promise<void> {
+  const studies = distinctItems('figures', typed, (name) =>
+    requireName('study', name, STUDY_NAMES),
+  );
+  const presets = distinctItems('--rules', options.rules, (name) =>
+    requireName('preset', name, RULE_SET_NAMES),
+  );
+  const all = studies.flatMap((study) => tablesOf(study, presets));
+  const tables = options.rows ? withRows(all, options.rows) : all;
+  const sizing = { seed: options.seed, size: options.size, matches: options.matches };
+  const fill = (results: Results) => {
+    const measured = new Measurements(results, sizing);
+    return { measured, filled: tables.map((table) => fillTable(table.study, table, measured)) };
   };
-  await runJob(figuresJob(requests, settings), options, ({ state, complete }) => {
-    const measured = measurementsOf(requests, state);
-    const rows = rowsOf(requests, measured);
-    const sections = studies.flatMap((study) => study(measured));
-    const cells = sections.flatMap((each) => (each.kind === 'table' ? each.rows.flat() : []));
-    const missed = cells.filter((cell) => cell.endsWith(MISSED)).length;
-    if (missed > 0) {
-      note(`${plural(missed, 'target')} missed.`);
+  const bots = botsAskedOf(fill(NO_RESULTS).measured);
+  const settings = { ...sizing, studies, rows: rowNames(tables), presets, bots };
+  const job = figuresJob(
+    (results) => fill(results).measured,
+    settings,
+    () => note('Some figures are too close to their targets to call, and get more matches.'),
+  );
+  await runJob(job, options, ({ state, complete }) => {
+    const { measured, filled } = fill(state);
+    if (missedIn(filled) > 0) {
+      note(`${plural(missedIn(filled), 'target')} missed.`);
       process.exitCode ||= 1;
     }
-    const readerNote =
-      "The reader's figures are lower bounds, and have no sampling error unless they show one.";
-    return emit(
-      {
-        title: 'The shipped bots',
-        settings: [
-          ['matches for each figure', whole(matches)],
-          ['seed', seed],
-        ],
-        sections: [
-          ...interruptedNote(complete),
-          ...sections,
-          text(INTERVAL_NOTE, ...(requests.readers.length > 0 ? [readerNote] : [])),
-        ],
-        json: { ...resultHeader('figures', settings, complete), figures: rows },
-        csv: rows.map((each) => ({ ...each, seed, complete })),
-      },
-      options,
-    );
+    return emit(figuresOutput(settings, filled, measured, complete), options);
   });
+}
+
+function rowsHelp(): string {
+  const lines = STUDY_NAMES.map((study) => {
+    const names = rowNames(tablesOf(study, RULE_SET_NAMES)).join(', ');
+    return `  ${study}:\n${names.replace(/(.{1,72})(?: |$)/g, '    $1\n')}`;
+  });
+  return `\nRows:\n${lines.join('').trimEnd()}`;
 }
 
 export function registerFigures(program: Command): void {
   const command = program
     .command('figures')
     .summary('measure the shipped bots against their targets')
-    .description('Makes the tables in docs/bots.md. Each study takes several minutes on two cores.')
+    .description(
+      'Makes the tables in docs/measurements.md, and exits with 1 if a figure misses its target or has no data. Each study takes ten to twenty minutes of one core.',
+    )
     .argument('[STUDY...]', STUDY_NAMES.join(', '), ['targets'])
-    .option('--matches <n>', 'matches for each figure', matchCount('--matches'), 10_080)
+    .option('--rows <name...>', 'measure only these rows of the studies')
+    .addOption(
+      new Option('--rules <name...>', 'the presets, for tables with a column for each').default(
+        RULE_SET_NAMES,
+        'all',
+      ),
+    )
+    .addOption(
+      new Option('--size <x>', "multiplies each figure's own number of matches")
+        .argParser(decimal('--size', 0.001, 250))
+        .default(1)
+        .conflicts('matches'),
+    )
+    .option('--matches <n>', 'the same matches for every figure', matchCount('--matches'))
+    .addHelpText('after', rowsHelp)
     .action(figures);
   addExamples(
     addRunOptions(command),
-    'figures',
+    'figures targets safety characters',
+    'figures --rows shrewd grudge --rules classic --size 4',
     'figures challengers habits --matches 2400',
     'figures trade-off --report trade-off.html',
   );

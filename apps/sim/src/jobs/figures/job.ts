@@ -1,153 +1,86 @@
-import { PRUNING } from '@liars-dice/ai/lab';
-import { RULE_SETS, type RuleSetName } from '@liars-dice/rules';
-import * as v from 'valibot';
-import { parseBot } from '../../bots/resolve';
 import type { Job } from '../../run/job';
-import { readBot } from '../exploit/read-bot';
-import { readingsOf, sharesByHistory } from '../exploit/readings';
-import { ExperimentState, experimentJob } from '../matches/experiment';
-import { emptyTally, matchesIn, type PairingTally } from '../matches/pairing-tally';
-import { decisionCost } from './decision-cost';
+import type { Pool } from '../../run/pool';
+import { timeDecisions } from './decision-cost';
+import { countHabits, playWins } from './duels';
+import {
+  type Inputs,
+  type Kind,
+  type Measurements,
+  NO_RESULTS,
+  type ResultOf,
+  Results,
+} from './measurements';
+import { readShare } from './readers';
 
-const HISTORIES = 8;
-/** About how many matches take as long as a reading, so that the progress bar moves evenly. */
-const MATCHES_PER_READING = 10_000;
+const KINDS: readonly Kind[] = ['timings', 'shares', 'rates', 'wins'];
 
-export interface DuelRequest {
-  readonly bot: string;
-  readonly rival: string;
-  readonly rules: RuleSetName;
-  readonly players: number;
-}
+const TASKS: {
+  readonly [Of in Kind]: (input: Inputs[Of]) => ResultOf<Of> | Promise<ResultOf<Of>>;
+} = { timings: timeDecisions, shares: readShare, rates: countHabits, wins: playWins };
 
-export interface ReaderRequest {
-  readonly bot: string;
-  readonly rules: RuleSetName;
-  readonly pruning: keyof typeof PRUNING;
-  /** Rounds that the bot has played against itself first. */
-  readonly after: number;
-}
+/** About how long each kind of task takes, so that the progress bar moves evenly. */
+const STEPS: Readonly<Record<Kind, number>> = { timings: 5, shares: 10, rates: 2, wins: 1 };
 
-/** Answers a study's questions. An answer is empty until it has been measured. */
-export interface Measurements {
-  duel(request: DuelRequest): PairingTally;
-  /** The reader's share for each history that was read. */
-  reader(request: ReaderRequest): readonly number[];
-  /** The time of a hard decision over an easy one's, for each repeat. */
-  cost(rules: RuleSetName): readonly number[];
-}
-
-export interface Requests {
-  readonly duels: readonly DuelRequest[];
-  readonly readers: readonly ReaderRequest[];
-  readonly costs: readonly RuleSetName[];
-}
-
-const FiguresState = v.object({
-  experiment: ExperimentState,
-  /** Every reading of every reader request, in order. */
-  shares: v.array(v.number()),
-  costs: v.array(v.array(v.number())),
-});
-export type FiguresState = v.InferOutput<typeof FiguresState>;
-
-const indexIn = <Request>(list: readonly Request[], request: Request): number =>
-  list.findIndex((other) => JSON.stringify(other) === JSON.stringify(request));
-
-const historiesOf = ({ after }: ReaderRequest): number => (after > 0 ? HISTORIES : 1);
-
-/** Every measurement that the studies ask for, each once. */
-export function collectRequests(
-  studies: readonly ((measured: Measurements) => unknown)[],
-): Requests {
-  const duels: DuelRequest[] = [];
-  const readers: ReaderRequest[] = [];
-  const costs: RuleSetName[] = [];
-  const noting =
-    <Request, Answer>(list: Request[], empty: Answer) =>
-    (request: Request): Answer => {
-      if (indexIn(list, request) < 0) list.push(request);
-      return empty;
-    };
-  for (const study of studies) {
-    study({
-      duel: noting(duels, emptyTally()),
-      reader: noting(readers, []),
-      cost: noting(costs, []),
-    });
+/** Does the tasks of one kind that have no result yet, and yields the results after each. */
+async function* fill<Of extends Kind>(
+  kind: Of,
+  { asked }: Measurements,
+  from: Results,
+  pool: Pool,
+): AsyncGenerator<Results> {
+  const missing = [...asked[kind]].filter(([key]) => !(key in from[kind]));
+  // Timings go one at a time, while the other workers are idle.
+  const groups = kind === 'timings' ? missing.map((task) => [task]) : [missing];
+  let results = from;
+  for (const group of groups) {
+    const keys = group.map(([key]) => key);
+    const inputs = group.map(([, input]) => input);
+    for await (const result of pool.inOrder<Inputs[Of], ResultOf<Of>>(TASKS[kind], inputs)) {
+      results = { ...results, [kind]: { ...results[kind], [keys.shift() ?? '']: result } };
+      yield results;
+    }
   }
-  return { duels, readers, costs };
 }
 
-export function measurementsOf(
-  { duels, readers, costs }: Requests,
-  state: FiguresState,
-): Measurements {
-  return {
-    duel: (request) => state.experiment.tallies[indexIn(duels, request)] ?? emptyTally(),
-    cost: (rules) => state.costs[costs.indexOf(rules)] ?? [],
-    reader(request) {
-      const start = readers
-        .slice(0, indexIn(readers, request))
-        .reduce((sum, earlier) => sum + 2 * historiesOf(earlier), 0);
-      return sharesByHistory(state.shares.slice(start, start + 2 * historiesOf(request)));
-    },
-  };
-}
-
+/**
+ * Measures what `study` asks for, then lets it ask again, until it has all that it wants. So a
+ * figure that is too close to call can ask for more matches.
+ */
 export function figuresJob(
-  requests: Requests,
-  settings: { seed: string; matches: number },
-): Job<FiguresState> {
-  const { seed, matches } = settings;
-  const experiment = experimentJob({
-    command: 'figures',
-    settings,
-    matches,
-    outside: { moveTimeout: 0 },
-    pairings: requests.duels.map(({ bot, rival, rules, players }) => ({
-      bots: [parseBot(bot), parseBot(rival)],
-      rules: RULE_SETS[rules],
-      players,
-      seed,
-    })),
-  });
-  const readings = requests.readers.flatMap((request) =>
-    readingsOf({
-      bot: parseBot(request.bot),
-      rules: RULE_SETS[request.rules],
-      pruning: PRUNING[request.pruning],
-      after: request.after,
-      samples: historiesOf(request),
-      seed,
-    }),
-  );
+  study: (results: Results) => Measurements,
+  settings: object,
+  onCloserLook: () => void,
+): Job<Results> {
+  const { asked } = study(NO_RESULTS);
+  const steps = (isCounted: (kind: Kind, key: string) => boolean): number =>
+    KINDS.reduce(
+      (total, kind) =>
+        total + STEPS[kind] * [...asked[kind].keys()].filter((key) => isCounted(kind, key)).length,
+      0,
+    );
   return {
     command: 'figures',
     settings,
-    stateSchema: FiguresState,
-    initial: { experiment: experiment.initial, shares: [], costs: [] },
-    total: experiment.total + MATCHES_PER_READING * readings.length,
-    unit: "matches' worth of work",
-    done: (state) =>
-      matchesIn(state.experiment.tallies) + MATCHES_PER_READING * state.shares.length,
-    async *advance(from, pool, showProgress) {
-      let state = from;
-      // Timed first and one at a time, while the other workers are idle.
-      for (const rules of requests.costs.slice(state.costs.length)) {
-        state = {
-          ...state,
-          costs: [...state.costs, await pool.run(decisionCost, { rules, seed })],
-        };
-        yield state;
-      }
-      for await (const next of experiment.advance(state.experiment, pool, showProgress)) {
-        state = { ...state, experiment: next };
-        yield state;
-      }
-      for await (const share of pool.inOrder(readBot, readings.slice(state.shares.length))) {
-        state = { ...state, shares: [...state.shares, share] };
-        yield state;
+    stateSchema: Results,
+    initial: NO_RESULTS,
+    total: steps(() => true),
+    unit: 'steps',
+    done: (results) => steps((kind, key) => key in results[kind]),
+    async *advance(from, pool) {
+      let results = from;
+      for (let pass = 0; ; pass++) {
+        const measured = study(results);
+        const wanting = KINDS.filter((kind) =>
+          [...measured.asked[kind].keys()].some((key) => !(key in results[kind])),
+        );
+        if (wanting.length === 0) return;
+        if (pass === 1) onCloserLook();
+        for (const kind of wanting) {
+          for await (const next of fill(kind, measured, results, pool)) {
+            results = next;
+            yield results;
+          }
+        }
       }
     },
   };

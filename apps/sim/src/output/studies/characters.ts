@@ -1,91 +1,111 @@
-import { CHARACTER_NAMES, TIER_NAMES } from '@liars-dice/ai';
-import { type Estimate, proportion } from '@liars-dice/ai/lab';
-import { RULE_SET_NAMES, type RuleSetName } from '@liars-dice/rules';
-import type { Measurements } from '../../jobs/figures/job';
-import { winRate } from '../../jobs/matches/pairing-tally';
-import type { Section } from '../document';
+import { CHARACTER_NAMES, type CharacterName, TIER_NAMES, type TierName } from '@liars-dice/ai';
+import type { Estimate } from '@liars-dice/ai/lab';
+import type { RuleSetName } from '@liars-dice/rules';
+import {
+  type DealScores,
+  type Measurements,
+  pooled,
+  shareOf,
+} from '../../jobs/figures/measurements';
 import { share } from '../figures';
-import { BLUFFER, HONEST } from './rivals';
-import { byRules, readerCell, type Study } from './study';
+import { SIGNATURES } from './signatures';
+import { type Cell, CLOSER_LOOK_NOTE, closely, judged, row, type Study, targetText } from './study';
 
-function signatures(measured: Measurements, tier: string): Section {
-  const rate = (
-    bot: string,
-    rival: string,
-    rules: RuleSetName,
-    habit: 'bluffRate' | 'callRate' | 'jumpRate' | 'onesRate' | 'noWildsRate',
-  ): string => {
-    const { sides, deals } = measured.duel({ bot, rival, rules, players: 2 });
-    return share(proportion(sides[0].habits[habit], deals));
-  };
-  return {
-    kind: 'table',
-    title: `Signatures at ${tier}, in classic against plain ${tier}`,
-    head: [
-      'Character',
-      'Bluffs',
-      'Calls',
-      'Jumps',
-      'Bids on 1s',
-      'No-wilds, in wilds',
-      'Calls a bluffer',
-      'Calls an honest rival',
-    ],
-    rows: CHARACTER_NAMES.map((name) => {
-      const bot = `${name}:${tier}`;
-      return [
-        name,
-        ...(['bluffRate', 'callRate', 'jumpRate', 'onesRate'] as const).map((habit) =>
-          rate(bot, tier, 'classic', habit),
-        ),
-        rate(bot, tier, 'wilds', 'noWildsRate'),
-        ...[BLUFFER, HONEST].map((rival) => rate(bot, rival, 'classic', 'callRate')),
-      ];
-    }),
-  };
+const EVEN_ENOUGH = { least: 0.4, most: 0.6 };
+/** For each pair and preset. Easy's matches cost next to nothing. */
+const PAIR_MATCHES: Readonly<Record<TierName, number>> = { easy: 900, medium: 120, hard: 120 };
+const TIER_STEP_MATCHES = 30;
+
+const PAIRS = CHARACTER_NAMES.flatMap((first, index) =>
+  CHARACTER_NAMES.slice(index + 1).map((second) => [first, second] as const),
+);
+
+/** One character's wins against another. A pair is played once, whichever way it is asked. */
+function winsOf(
+  measured: Measurements,
+  [bot, rival]: readonly [CharacterName, CharacterName],
+  { tier, rules, matches }: { tier: TierName; rules: RuleSetName; matches: number },
+): DealScores {
+  if (CHARACTER_NAMES.indexOf(bot) < CHARACTER_NAMES.indexOf(rival)) {
+    const duel = { bot: `${bot}:${tier}`, rival: `${rival}:${tier}`, rules, players: 2 };
+    return measured.wins(duel, matches);
+  }
+  const { scores, perDeal } = winsOf(measured, [rival, bot], { tier, rules, matches });
+  return { scores: scores.map((lost) => perDeal - lost), perDeal };
 }
 
 /** Of all pairs of characters at a tier, the one furthest from even. */
-function mostUneven(measured: Measurements, tier: string, rules: RuleSetName): string {
-  const results = CHARACTER_NAMES.flatMap((first, index) =>
-    CHARACTER_NAMES.slice(index + 1).flatMap((second): { names: string; won: Estimate }[] => {
-      const won = winRate(
-        measured.duel({ bot: `${first}:${tier}`, rival: `${second}:${tier}`, rules, players: 2 }),
-      );
-      if (!won) return [];
-      if (won.value >= 0.5) return [{ names: `${first} over ${second}`, won }];
-      return [
-        {
-          names: `${second} over ${first}`,
-          won: { value: 1 - won.value, low: 1 - won.high, high: 1 - won.low },
-        },
-      ];
-    }),
+function mostUneven(measured: Measurements, tier: TierName, rules: RuleSetName): Cell {
+  const results = PAIRS.flatMap((pair) => [pair, [pair[1], pair[0]] as const]).map((pair) => ({
+    pair,
+    won: closely(EVEN_ENOUGH, PAIR_MATCHES[tier], (matches) =>
+      shareOf(winsOf(measured, pair, { tier, rules, matches })),
+    ),
+  }));
+  // A pair with no data comes first, and misses the target.
+  const { pair, won } = results.reduce((a, b) =>
+    (b.won?.value ?? 2) > (a.won?.value ?? 2) ? b : a,
   );
-  const [widest] = results.sort((a, b) => b.won.value - a.won.value);
-  return widest ? `${widest.names} ${share(widest.won)}` : share(null);
+  return judged(
+    won ? `${pair.join(' over ')} ${share(won)}` : share(null),
+    won?.value,
+    EVEN_ENOUGH,
+  );
+}
+
+/** A tier's characters, strongest first. */
+function ranking(
+  measured: Measurements,
+  tier: TierName,
+  presets: readonly RuleSetName[],
+): Cell[][] {
+  const matches = PAIR_MATCHES[tier];
+  const below = TIER_NAMES[TIER_NAMES.indexOf(tier) - 1];
+  const withinTier = (name: CharacterName): Estimate | null => {
+    const duels = CHARACTER_NAMES.filter((other) => other !== name).flatMap((other) =>
+      presets.map((rules) => winsOf(measured, [name, other], { tier, rules, matches })),
+    );
+    return shareOf(pooled(duels));
+  };
+  const overTierBelow = (name: CharacterName): string => {
+    if (!below) return '';
+    const pair = { bot: `${name}:${tier}`, rival: `${name}:${below}`, players: 2 };
+    const duels = presets.map((rules) => measured.wins({ ...pair, rules }, TIER_STEP_MATCHES));
+    return share(shareOf(pooled(duels)));
+  };
+  return CHARACTER_NAMES.map((name) => ({ name, won: withinTier(name) }))
+    .sort((a, b) => (b.won?.value ?? 0) - (a.won?.value ?? 0))
+    .map(({ name, won }) => [`${name}:${tier}`, share(won), overTierBelow(name)]);
 }
 
 /** How the characters differ in style, and how little in strength. */
-export const characters: Study = (measured) => [
-  ...TIER_NAMES.map((tier) => signatures(measured, tier)),
+export const characters: Study = (presets) => [
+  SIGNATURES,
   {
-    kind: 'table',
-    title: 'Rounds that a coarse reader wins at hard, in classic',
-    head: ['plain', ...CHARACTER_NAMES],
-    rows: [
-      ['hard', ...CHARACTER_NAMES.map((name) => `${name}:hard`)].map((bot) =>
-        readerCell(measured.reader({ bot, rules: 'classic', pruning: 'coarse', after: 0 })),
-      ),
+    title: 'The most uneven pair of characters',
+    about: [
+      `All 15 pairs at a tier play heads-up, and the target for each is ${targetText(EVEN_ENOUGH)}.`,
+      'The widest of 15 estimates tends to overstate its gap.',
+      CLOSER_LOOK_NOTE,
     ],
+    head: ['Tier', ...presets],
+    rows: TIER_NAMES.map((tier) =>
+      row(`pairs-${tier}`, (measured) => [
+        tier,
+        ...presets.map((rules) => mostUneven(measured, tier, rules)),
+      ]),
+    ),
   },
   {
-    kind: 'table',
-    title: 'The most uneven of the 15 heads-up pairs',
-    head: ['Tier', ...RULE_SET_NAMES],
-    rows: TIER_NAMES.map((tier) => [
-      tier,
-      ...byRules((rules) => mostUneven(measured, tier, rules)),
-    ]),
+    title: 'The characters in order of strength',
+    about: [
+      'The order is by tier, and then by heads-up matches won against the other five, over the presets together.',
+      'The last column shows how far apart the tiers are.',
+    ],
+    head: ['Character', 'Against its own tier', 'Against itself a tier lower'],
+    rows: TIER_NAMES.toReversed().map((tier) => ({
+      name: `order-${tier}`,
+      lines: (measured) => ranking(measured, tier, presets),
+    })),
   },
 ];

@@ -1,78 +1,173 @@
-import { proportion, sampleMean } from '@liars-dice/ai/lab';
-import { RULE_SET_NAMES } from '@liars-dice/rules';
-import { winRate } from '../../jobs/matches/pairing-tally';
-import { text } from '../document';
-import { share, withInterval } from '../figures';
-import { byRules, readerCell, type Study } from './study';
+import { CHARACTER_NAMES } from '@liars-dice/ai';
+import type { RuleSetName } from '@liars-dice/rules';
+import type { Duel } from '../../jobs/figures/duels';
+import { gainOf, type Measurements, meanOf } from '../../jobs/figures/measurements';
+import type { ReaderRequest } from '../../jobs/figures/readers';
+import { costTable } from './cost';
+import {
+  type Cell,
+  CLOSER_LOOK_NOTE,
+  closely,
+  type FigureTable,
+  judged,
+  points,
+  readerText,
+  row,
+  type Study,
+  type Target,
+  targetText,
+  winsCell,
+} from './study';
 
-const MOST_READ = 0.62;
-const MOST_COST = 30;
+function readerCell(measured: Measurements, request: ReaderRequest, target?: Target): Cell {
+  const won = measured.reader(request);
+  return target ? judged(readerText(won), won?.value, target) : readerText(won);
+}
 
-const DUELS = [
-  ['hard', 'easy', 2, 0.81],
-  ['hard', 'medium', 2, 0.58],
-  ['medium', 'easy', 2, 0.65],
-  ['easy', 'random', 2, 0.85],
-  ['hard', 'even-money', 2, 0.6],
-  ['hard', 'even-money', 4, 0.38],
-  ['hard', 'medium', 4, 0.32],
-  ['hard', 'medium', 6, 0.22],
-] as const;
+function fiveDice(presets: readonly RuleSetName[]): FigureTable {
+  const most = (rules: RuleSetName): number => (rules === 'classic' ? 0.55 : 0.56);
+  return {
+    title: 'How well hard can be read',
+    about: [
+      'The reader knows how hard plays every hand, though not which it holds, and answers as well as it can for one heads-up round at five dice each.',
+      'This is its share of rounds, averaged over who opens, so 50% would be unreadable.',
+      'It is computed over every hand and has no sampling error, but it is a lower bound: the reader skips rare lines, and the fine one follows lines ten times rarer.',
+    ],
+    head: ['Reader', 'Target', ...presets],
+    rows: [
+      row('reader', (measured) => [
+        'standard',
+        'at most 55% in classic, else 56%',
+        ...presets.map((rules) =>
+          readerCell(measured, { bot: 'hard', rules, pruning: 'standard' }, { most: most(rules) }),
+        ),
+      ]),
+      row('reader-fine', (measured) => [
+        'fine',
+        'none',
+        ...presets.map((rules) => readerCell(measured, { bot: 'hard', rules, pruning: 'fine' })),
+      ]),
+    ],
+  };
+}
 
-const whole = (target: number): string => `${Math.round(100 * target)}%`;
-export const MISSED = 'MISSED';
-const marked = (cell: string, missed: boolean): string => (missed ? `${cell} ${MISSED}` : cell);
-
-/** The figures that the shipped bots must meet. One with no data is missed. */
-export const targets: Study = (measured) => {
-  const reader = byRules((rules) => {
-    const shares = measured.reader({ bot: 'hard', rules, pruning: 'standard', after: 0 });
-    return marked(readerCell(shares), (shares[0] ?? 1) > MOST_READ);
-  });
-  const duels = DUELS.map(([bot, rival, players, least]) => [
-    `${bot} against ${players > 2 ? `${players - 1} ` : ''}${rival}`,
-    `at least ${whole(least)}`,
-    ...byRules((rules) => {
-      const won = winRate(measured.duel({ bot, rival, rules, players }));
-      return marked(share(won), (won?.value ?? 0) < least);
-    }),
+function readerRow(name: string, label: string, request: ReaderRequest, most: number) {
+  return row(name, (measured) => [
+    label,
+    request.pruning,
+    targetText({ most }),
+    readerCell(measured, request, { most }),
   ]);
-  const cost = byRules((rules) => {
-    const ratio = sampleMean(measured.cost(rules));
-    return marked(
-      withInterval(ratio, (value) => value.toFixed(1)),
-      (ratio?.value ?? Infinity) > MOST_COST,
-    );
-  });
-  const openings = (bot: string, rival: string, side: 0 | 1): string[] => [
-    side === 0 ? bot : rival,
-    ...byRules((rules) => {
-      const { sides, deals } = measured.duel({ bot, rival, rules, players: 2 });
-      const onOnes = sides[side].habits.openingFaces[0];
-      return share(onOnes ? proportion(onOnes, deals) : null);
-    }),
-  ];
-  return [
-    {
-      kind: 'table',
-      title: 'Targets',
-      head: ['Measure', 'Target', ...RULE_SET_NAMES],
-      rows: [
-        ['the reader against hard, rounds', `at most ${whole(MOST_READ)}`, ...reader],
-        ...duels,
-        ['cost of hard over easy', `at most ${MOST_COST}`, ...cost],
-      ],
-    },
-    text('The cost is a timing, so it alone differs from run to run.'),
-    {
-      kind: 'table',
-      title: 'Openings on 1s, heads-up',
-      head: ['Bot', ...RULE_SET_NAMES],
-      rows: [
-        openings('hard', 'easy', 1),
-        openings('hard', 'medium', 1),
-        openings('hard', 'medium', 0),
-      ],
-    },
-  ];
+}
+
+const LAST_DIE = { bot: 'hard', rules: 'last-die', pruning: 'standard' } as const;
+
+const OTHER_READINGS: FigureTable = {
+  title: 'How well endgames and characters can be read',
+  about: [
+    'The same reader, late in a match and against each character at hard.',
+    'A style is a tell, so a character is allowed more.',
+    'The exact reader skips nothing.',
+  ],
+  head: ['Bot and table', 'Reader', 'Target', 'The reader wins'],
+  rows: [
+    readerRow(
+      'reader-three-dice',
+      'hard, last-die, three dice each',
+      { ...LAST_DIE, dice: 3 },
+      0.57,
+    ),
+    readerRow('reader-two-dice', 'hard, last-die, two dice each', { ...LAST_DIE, dice: 2 }, 0.57),
+    readerRow(
+      'reader-one-die',
+      'hard, last-die, one die each',
+      { ...LAST_DIE, dice: 1, pruning: 'exact' },
+      0.54,
+    ),
+    ...CHARACTER_NAMES.map((name) =>
+      readerRow(
+        `reader-${name}`,
+        `${name}:hard, classic`,
+        { bot: `${name}:hard`, rules: 'classic', pruning: 'standard' },
+        0.59,
+      ),
+    ),
+  ],
 };
+
+type Pair = Omit<Duel, 'rules'>;
+const hardAgainst = (rival: string, players = 2): Pair => ({ bot: 'hard', rival, players });
+
+/** A row's name, its duel, its target and its matches: fewer where they are lopsided or slow. */
+const DUELS: readonly (readonly [string, Pair, Target, number])[] = [
+  ['even-money', hardAgainst('even-money'), { least: 0.85 }, 240],
+  ['shrewd', hardAgainst('shrewd'), { least: 0.7 }, 240],
+  ['shrewd-series', { ...hardAgainst('shrewd'), series: 'remembers' }, { least: 0.8 }, 240],
+  ['three-shrewd', hardAgainst('shrewd', 4), { least: 0.45 }, 120],
+  ['hard-v1', hardAgainst('hard-v1'), { least: 0.5 }, 480],
+  ['three-hard-v1', hardAgainst('hard-v1', 4), { least: 0.25 }, 120],
+  ['easy', hardAgainst('easy'), { least: 0.85 }, 240],
+  ['medium', hardAgainst('medium'), { least: 0.62 }, 240],
+  ['medium-easy', { bot: 'medium', rival: 'easy', players: 2 }, { least: 0.7 }, 240],
+  [
+    'medium-v1',
+    { bot: 'medium', rival: 'medium-v1', players: 2 },
+    { least: 0.45, most: 0.55 },
+    240,
+  ],
+  ['easy-random', { bot: 'easy', rival: 'random', players: 2 }, { least: 0.85 }, 240],
+  ['three-even-money', hardAgainst('even-money', 4), { least: 0.38 }, 40],
+  ['three-medium', hardAgainst('medium', 4), { least: 0.32 }, 40],
+  ['five-medium', hardAgainst('medium', 6), { least: 0.22 }, 30],
+];
+const GRUDGE = { least: 0.08, matches: 180 };
+
+function labelOf({ bot, rival, players, series }: Pair): string {
+  const rivals = players > 2 ? `${players - 1} ${rival}` : rival;
+  return `${bot} against ${rivals}${series ? ', over series of ten' : ''}`;
+}
+
+function grudgeCell(measured: Measurements, rules: RuleSetName): Cell {
+  const wins = (bot: string, matches: number) =>
+    measured.wins({ bot, rival: 'habitual-bluffer', rules, players: 2 }, matches);
+  const gain = closely(GRUDGE, GRUDGE.matches, (matches) =>
+    meanOf(gainOf(wins('hard', matches), wins('hard@grudge=0', matches))),
+  );
+  return judged(points(gain), gain?.value, GRUDGE);
+}
+
+function strength(presets: readonly RuleSetName[]): FigureTable {
+  return {
+    title: 'Matches won',
+    about: [
+      'Each deal is played once from every seat, and a bot meets its rivals as a stranger unless the row says otherwise.',
+      'A fair share is 50% heads-up, 25% against three and 17% against five.',
+      '"liars-sim bots" describes the rivals.',
+      'The gain from grudge is what hard wins beyond hard@grudge=0 on the same dice, in percentage points.',
+      CLOSER_LOOK_NOTE,
+    ],
+    head: ['Measure', 'Target', ...presets],
+    rows: [
+      ...DUELS.map(([name, pair, target, matches]) =>
+        row(name, (measured) => [
+          labelOf(pair),
+          targetText(target),
+          ...presets.map((rules) => winsCell(measured, { ...pair, rules }, matches, target)),
+        ]),
+      ),
+      row('grudge', (measured) => [
+        'the gain from grudge against habitual-bluffer',
+        `at least +${100 * GRUDGE.least}`,
+        ...presets.map((rules) => grudgeCell(measured, rules)),
+      ]),
+    ],
+  };
+}
+
+/** How hard to read, how strong and how quick the shipped bots must be. */
+export const targets: Study = (presets) => [
+  fiveDice(presets),
+  OTHER_READINGS,
+  strength(presets),
+  costTable(presets),
+];

@@ -1,0 +1,107 @@
+import { personaAgent } from '@liars-dice/ai';
+import {
+  type Contestant,
+  type DealPlan,
+  mindReader,
+  playDeals,
+  styleChanger,
+} from '@liars-dice/ai/lab';
+import { RULE_SETS, type RuleSetName } from '@liars-dice/rules';
+import * as v from 'valibot';
+import { createAgent } from '../../bots/agents';
+import { parseBot } from '../../bots/resolve';
+import type { BotSpec } from '../../bots/spec';
+import { Count, listOf, RatioSums } from '../../run/schemas';
+
+/** The matches in a series. A rival that turns does so halfway. */
+export const SERIES = 10;
+
+/** Rivals that turn halfway through a series, with the bots that they start as. */
+const TURNCOATS = { 'style-changer': 'habitual-bluffer', faker: 'honest' } as const;
+const CHANGED_STYLE = 'honest';
+
+/** A bot against a rival in every other seat. Both are BOT arguments, or the rival is a turncoat. */
+export interface Duel {
+  readonly bot: string;
+  readonly rival: string;
+  readonly rules: RuleSetName;
+  readonly players: number;
+  /** Plays series, through which the bot remembers or not. Without it, every match is a first. */
+  readonly series?: 'remembers' | 'forgets';
+}
+
+/** Some of a duel's deals. */
+export interface DuelBlock extends Duel {
+  readonly seed: string;
+  readonly firstDeal: number;
+  readonly deals: number;
+}
+
+export const matchesPerDeal = ({ players, series }: Duel): number =>
+  players * (series ? SERIES : 1);
+
+/** The BOT arguments that decide how a duel goes. */
+export function botsIn({ bot, rival }: Duel): string[] {
+  return rival === 'style-changer' || rival === 'faker'
+    ? [bot, TURNCOATS[rival], CHANGED_STYLE]
+    : [bot, rival];
+}
+
+export function personaOf(bot: BotSpec): Extract<BotSpec, { kind: 'persona' }>['persona'] {
+  if (bot.kind === 'persona') return bot.persona;
+  throw new Error(`${bot.name} is not a persona.`);
+}
+
+function planOf(block: DuelBlock): DealPlan {
+  const { rival, series } = block;
+  const maker = (name: string, remembers: boolean): (() => Contestant) => {
+    const bot = parseBot(name);
+    const sitting = { rules: RULE_SETS[block.rules], names: [], moveTimeout: 0 };
+    return () => createAgent(bot, remembers ? { ...sitting, series: SERIES } : sitting);
+  };
+  const turning = (habit: string, later: () => Contestant) => (): Contestant =>
+    styleChanger(personaAgent(personaOf(parseBot(habit))), later(), SERIES / 2);
+  const exploiting = (): Contestant =>
+    mindReader(personaOf(parseBot(block.bot)), { forgets: series !== 'remembers' });
+  const rivalMaker = (): (() => Contestant) => {
+    if (rival === 'style-changer') return turning(TURNCOATS[rival], maker(CHANGED_STYLE, false));
+    if (rival === 'faker') return turning(TURNCOATS[rival], exploiting);
+    return maker(rival, series !== undefined);
+  };
+  const bots = [maker(block.bot, series === 'remembers'), rivalMaker()];
+  return { ...block, bots, series: series ? SERIES : 1 };
+}
+
+/** By deal, the bot's wins: in all, and in the second half of each series. */
+export const Wins = v.object({ all: listOf(Count), late: listOf(Count) });
+export type Wins = v.InferOutput<typeof Wins>;
+
+export async function playWins(block: DuelBlock): Promise<Wins> {
+  const late = new Array<number>(block.series ? block.deals : 0).fill(0);
+  const { dealWins } = await playDeals({
+    ...planOf(block),
+    onMatch({ number, match, host, bots, failures: [failure] }) {
+      if (failure) throw failure.error.cause ?? new Error(failure.error.message);
+      const deal = Math.floor((number - 1) / matchesPerDeal(block)) - block.firstDeal;
+      const won = bots[host.table().winner ?? -1] === 0;
+      if (won && match > SERIES / 2) late[deal] = (late[deal] ?? 0) + 1;
+    },
+  });
+  return { all: dealWins, late };
+}
+
+/** How the bot played. */
+export const Rates = v.object({
+  bluffRate: RatioSums,
+  callRate: RatioSums,
+  jumpRate: RatioSums,
+  onesRate: RatioSums,
+  noWildsRate: RatioSums,
+  openingFaces: listOf(RatioSums),
+});
+export type Rates = v.InferOutput<typeof Rates>;
+
+export async function countHabits(block: DuelBlock): Promise<Rates> {
+  const { sides } = await playDeals(planOf(block));
+  return v.parse(Rates, sides[0]?.habits);
+}

@@ -1,0 +1,97 @@
+import type { Estimate } from '@liars-dice/ai/lab';
+import { whole } from '../../input/numbers';
+import { type Measurements, type Sizing, shareOf } from '../../jobs/figures/measurements';
+import { type Chart, type CsvRow, type Output, type Section, text } from '../document';
+import { flat, plural } from '../figures';
+import { costRatio } from '../studies/cost';
+import type { Cell, FigureTable } from '../studies/study';
+import { INTERVAL_NOTE, interruptedNote, resultHeader } from './settings';
+
+/** A table with its figures filled in. */
+export interface FilledTable extends Pick<FigureTable, 'title' | 'about' | 'head'> {
+  readonly study: string;
+  readonly rows: readonly (readonly string[])[];
+  /** How many of its figures have a target, and how many of those miss it. */
+  readonly targets: number;
+  readonly missed: number;
+  readonly chart?: Chart;
+}
+
+function textOf(cell: Cell): string {
+  if (typeof cell === 'string') return cell;
+  return cell.met ? cell.text : `${cell.text} MISSED`;
+}
+
+export function fillTable(study: string, table: FigureTable, measured: Measurements): FilledTable {
+  const { title, about, head } = table;
+  const lines = table.rows.flatMap((row) => row.lines(measured));
+  const judged = lines.flat().filter((cell) => typeof cell !== 'string');
+  return {
+    ...{ study, title, about, head },
+    rows: lines.map((cells) => cells.map(textOf)),
+    targets: judged.length,
+    missed: judged.filter(({ met }) => !met).length,
+    chart: table.chart?.(measured),
+  };
+}
+
+export const missedIn = (tables: readonly FilledTable[]): number =>
+  tables.reduce((total, { missed }) => total + missed, 0);
+
+/** Every win rate, reading and cost behind the tables, as numbers. */
+function figureRows(measured: Measurements): CsvRow[] {
+  const row = (measure: string, subject: CsvRow, estimate: Estimate | null): CsvRow => ({
+    measure,
+    ...{ bot: null, rival: null, rules: null, players: 2, pruning: null, after: null },
+    ...flat('value', estimate),
+    ...{ dice: null, series: null, matches: null },
+    ...subject,
+  });
+  const headsUp = [...measured.timed.values()].filter(({ request }) => request.players === 2);
+  return [
+    ...[...measured.duels.values()].map(({ duel, wins }) =>
+      row('winRate', { ...duel, matches: wins.scores.length * wins.perDeal }, shareOf(wins)),
+    ),
+    ...[...measured.readers.values()].map(({ request, won }) =>
+      row('readerWins', { after: 0, ...request }, won),
+    ),
+    ...headsUp.flatMap(({ request: { rules }, timings }) => [
+      row('costRatio', { bot: 'hard', rival: 'easy', rules }, costRatio(timings?.decide)),
+      row('agentCostRatio', { bot: 'hard', rival: 'easy', rules }, costRatio(timings?.agent)),
+    ]),
+  ];
+}
+
+function sectionsOf({ title, about, head, rows, chart }: FilledTable): Section[] {
+  return [{ kind: 'table', title, head, rows }, text(...about), ...(chart ? [chart] : [])];
+}
+
+export function figuresOutput(
+  settings: Sizing,
+  tables: readonly FilledTable[],
+  measured: Measurements,
+  complete: boolean,
+): Output {
+  const { seed, size, matches } = settings;
+  const figures = figureRows(measured);
+  const targets = tables.reduce((total, table) => total + table.targets, 0);
+  const verdict = `${whole(targets - missedIn(tables))} of ${plural(targets, 'target')} met.`;
+  return {
+    title: 'The shipped bots',
+    settings: [
+      matches === undefined ? ['size', String(size)] : ['matches for each figure', whole(matches)],
+      ['seed', seed],
+    ],
+    sections: [
+      ...interruptedNote(complete),
+      ...tables.flatMap(sectionsOf),
+      text(INTERVAL_NOTE, ...(targets > 0 ? [verdict] : [])),
+    ],
+    json: {
+      ...resultHeader('figures', settings, complete),
+      figures,
+      tables: tables.map((table) => ({ ...table, chart: undefined })),
+    },
+    csv: figures.map((each) => ({ ...each, seed, complete })),
+  };
+}

@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest';
+import { parseBot } from '../src/bots/resolve';
+import { playWins } from '../src/jobs/figures/duels';
+import { gainOf, Measurements, meanOf, NO_RESULTS } from '../src/jobs/figures/measurements';
+import { fillTable } from '../src/output/results/figures';
+import { characters } from '../src/output/studies/characters';
+import { safety } from '../src/output/studies/safety';
+import { targets } from '../src/output/studies/targets';
+import { sandbox, until } from './sandbox';
+
+const SIZING = { seed: 'x', size: 1 };
+const PRESETS = ['classic', 'wilds'];
+
+/** Fills a table as the job would, with made-up results for its tasks. */
+function fillWith(table, answers) {
+  const results = structuredClone(NO_RESULTS);
+  for (;;) {
+    const measured = new Measurements(results, SIZING);
+    const filled = fillTable('', table, measured);
+    const missing = Object.entries(answers).flatMap(([kind, answer]) =>
+      [...measured.asked[kind]]
+        .filter(([key]) => !(key in results[kind]))
+        .map(([key, input]) => [kind, key, answer(input)]),
+    );
+    if (missing.length === 0) return { ...filled, measured };
+    for (const [kind, key, result] of missing) results[kind][key] = result;
+  }
+}
+
+const only = (name, tables) =>
+  tables
+    .map((table) => ({ ...table, rows: table.rows.filter((row) => row.name === name) }))
+    .find(({ rows }) => rows.length > 0);
+
+/** Made-up wins, from each deal's number. */
+const byDeal = (winsOn) => (block) => {
+  const all = Array.from({ length: block.deals }, (_, at) => winsOn(block.firstDeal + at, block));
+  return { all, late: all.map(() => 0) };
+};
+
+describe('the studies', () => {
+  it('miss every target that has no data', () => {
+    const tables = [targets, safety, characters].flatMap((study) => study(PRESETS));
+    const filled = tables.map((table) => fillWith(table, {}));
+    expect(filled.filter((table) => table.targets > 0)).toHaveLength(7);
+    for (const table of filled) expect(table.missed, table.title).toBe(table.targets);
+  });
+
+  it("judge a reading by its preset's own target", () => {
+    const { rows } = fillWith(only('reader', targets(PRESETS)), {
+      shares: ({ part }) => [0.55, 0.56][part],
+    });
+    expect(rows[0].slice(2)).toEqual(['55.5% MISSED', '55.5%']);
+  });
+
+  it('play more matches only where the interval holds the target', () => {
+    const { measured, rows } = fillWith(only('hard-v1', targets(PRESETS)), {
+      wins: byDeal((deal, { rules }) => (rules === 'classic' ? deal % 3 : 0)),
+    });
+    const [close, clear] = [...measured.duels.values()].map(({ wins }) => wins.scores.length);
+    expect(close).toBe(4 * clear);
+    expect(rows[0].slice(2)).toEqual([
+      expect.stringMatching(/^50.0% \[.*\]$/),
+      expect.stringMatching(/^0.0+% .* MISSED$/),
+    ]);
+  });
+
+  it('let memory cost three points and no more', () => {
+    const { rows } = fillWith(only('faker', safety(PRESETS)), {
+      wins: byDeal((_, { rules, series }) => (series === 'forgets' && rules === 'wilds' ? 11 : 10)),
+    });
+    expect(rows[0].slice(1, 4)).toEqual([
+      '0.0 [0.0, 0.0]',
+      '-5.0 [-5.0, -5.0] MISSED',
+      '-2.5 [-2.5, -2.5]',
+    ]);
+  });
+
+  it('find a lopsided pair of characters, and rank them', () => {
+    const wins = byDeal((deal, { bot, rival }) =>
+      bot === 'rosa:easy' && rival === 'una:easy' ? deal % 2 : 1,
+    );
+    const tables = characters(['classic']);
+    expect(fillWith(only('pairs-easy', tables), { wins }).rows[0][1]).toMatch(
+      /^una over rosa 75.0% .* MISSED$/,
+    );
+    const order = fillWith(only('order-easy', tables), { wins }).rows.map(([name]) => name);
+    expect([order[0], order.at(-1)]).toEqual(['una:easy', 'rosa:easy']);
+  });
+
+  it('pair a gain deal by deal, so that shared luck cancels', () => {
+    const [first, second] = [
+      [1, 2, 1, 2],
+      [0, 1, 0, 1],
+    ].map((scores) => ({ scores, perDeal: 2 }));
+    expect(meanOf(gainOf(first, second))).toEqual({ value: 0.5, low: 0.5, high: 0.5 });
+  });
+});
+
+describe('a series', () => {
+  const block = { rules: 'classic', players: 2, seed: 'x', firstDeal: 3, deals: 2 };
+  const both = (bot, rival) =>
+    Promise.all(
+      ['remembers', 'forgets'].map((series) => playWins({ ...block, bot, rival, series })),
+    );
+
+  it('differs with memory, and by nothing else', async () => {
+    const [remembering, forgetting] = await both('medium@grudge=0', 'style-changer');
+    expect(remembering).toEqual(forgetting);
+    for (const [deal, late] of remembering.late.entries()) {
+      expect(late).toBeGreaterThan(0);
+      expect(late).toBeLessThan(remembering.all[deal]);
+    }
+    const [leaning, fresh] = await both('easy@grudge=1', 'shrewd');
+    expect(leaning).not.toEqual(fresh);
+  });
+});
+
+it('keeps the yardsticks as version 1 personas', () => {
+  expect(parseBot('shrewd').persona).toEqual({
+    ...{ version: 1, name: 'shrewd', nerve: 0.15, callThreshold: 0.25, trust: 0.7, grudge: 1 },
+    ...{ temperature: 0.005, focus: 0, judgement: 0, bluff: 0, jump: -0.07, ones: 0 },
+  });
+});
+
+describe('figures', () => {
+  it('measures what duel measures', async () => {
+    const { json } = sandbox();
+    const { figures } = await json(
+      'figures HABITS --rows honest --rules dudo --matches 6 --seed x',
+    );
+    const { bot, rival, rules, value, valueLow } = figures.at(-1);
+    const duel = await json(`duel ${bot} ${rival} --rules ${rules} --matches 6 --seed x`);
+    expect([value, valueLow]).toEqual([duel.winRate, duel.winRateLow]);
+  });
+
+  it('counts a figure that Ctrl-C cut short as missed, and resumes to the same result', async () => {
+    const { start, json, has } = sandbox();
+    const run = 'figures --rows easy-random --rules classic --matches 12k';
+    const { child, ended } = start(`${run} --workers 1 --checkpoint run.json`);
+    await until(() => has('run.json'));
+    child.kill('SIGINT');
+    const stopped = await ended;
+    expect(stopped.code).toBe(130);
+    expect(stopped.stdout).toContain('no data MISSED');
+    expect(await json(`${run} --checkpoint run.json --resume`)).toEqual(await json(run));
+  });
+
+  it('exits with 1 on a missed target', async () => {
+    // Of six matches only three wins are within 45% to 55%, and five presets will not all have that.
+    const { code, stdout } = await sandbox().start('figures --rows medium-v1 --matches 6').ended;
+    expect(stdout).toContain('MISSED');
+    expect(code).toBe(1);
+  });
+
+  it('suggests the nearest study and row', async () => {
+    const { refusal } = sandbox();
+    expect(await refusal('figures charcters')).toMatch(/Did you mean "characters"/);
+    expect(await refusal('figures safety --rows fakr')).toMatch(/Did you mean "faker"/);
+  });
+});
