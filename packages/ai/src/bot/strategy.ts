@@ -33,16 +33,17 @@ export function strategyAt(
 ): (hand: number) => number[] {
   const { candidates, players } = position;
   const terms = termsOf(position, persona, habits);
-  const temperature = persona.temperature / (1 + persona.focus * (players - 2));
+  const sharpness = (1 + persona.focus * (players - 2)) / persona.temperature;
   const lean = leanAt?.(position);
 
   return (hand) => {
     const logits = zeros(candidates.length);
     for (const term of terms) term(hand, logits);
-    candidates.forEach((candidate, index) => {
-      const isOut = position.rulesOut(candidate, candidate.suit.gives[hand] ?? 0);
-      logits[index] = isOut ? -Infinity : (logits[index] ?? 0) / temperature;
-    });
+    for (let index = 0; index < logits.length; index++) {
+      const candidate = candidates[index];
+      const isOut = candidate && candidate.type !== 'bid' && position.rulesOut(candidate, candidate.suit.gives[hand] ?? 0);
+      logits[index] = isOut ? -Infinity : (logits[index] ?? 0) * sharpness;
+    }
     lean?.(hand, logits);
     return softmax(logits);
   };
@@ -96,7 +97,7 @@ function hasUsualInstinct({ nerve, callThreshold, trust }: Persona): boolean {
 /** Turns logits into chances, in place. */
 function softmax(values: number[]): number[] {
   let best = -Infinity;
-  for (const logit of values) if (logit > best) best = logit;
+  for (let at = 0; at < values.length; at++) if ((values[at] ?? 0) > best) best = values[at] ?? 0;
   let total = 0;
   for (let at = 0; at < values.length; at++) {
     const lag = (values[at] ?? 0) - best;

@@ -29,33 +29,33 @@ function frozen(tiers: Character): Character {
 /** A rock, a wild bluffer, a hair-trigger caller, a jump bidder, a lover of 1s and a grudge holder. */
 export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.freeze({
   flint: frozen({
-    easy: { bluff: -0.13, callThreshold: -0.03, nerve: 0.01, jump: -0.15 },
+    easy: { bluff: -0.13, callThreshold: -0.01, jump: -0.1 },
     medium: { bluff: -0.3, jump: -0.1, callThreshold: -0.04 },
-    hard: { bluff: -0.1, jump: -0.05, callThreshold: -0.03 },
+    hard: { bluff: -0.1, jump: -0.05, callThreshold: -0.01, grudge: -0.65 },
   }),
   rosa: frozen({
     easy: { bluff: 0.26, callThreshold: 0.07, trust: -0.25 },
     medium: { bluff: 0.27 },
-    hard: { bluff: 0.1 },
+    hard: { bluff: 0.08, grudge: -0.65 },
   }),
   jinx: frozen({
     easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.055, nerve: 0.05 },
     medium: { callThreshold: 0.39 },
-    hard: { callThreshold: 0.07 },
+    hard: { callThreshold: 0.06, grudge: -0.65 },
   }),
   bolt: frozen({
     easy: { jump: 0.23, callThreshold: -0.01, trust: -0.28 },
     medium: { jump: 0.18 },
-    hard: { jump: 0.15 },
+    hard: { jump: 0.11, grudge: -0.65 },
   }),
   una: frozen({
-    easy: { ones: 0.21, callThreshold: 0.04, trust: -0.32, temperature: 0.01 },
+    easy: { ones: 0.21, callThreshold: 0.05, trust: -0.32 },
     medium: { ones: 0.27 },
-    hard: { ones: 0.14 },
+    hard: { ones: 0.1, grudge: -0.65 },
   }),
   morgan: frozen({
-    easy: { grudge: 1.52, trust: -0.14 },
-    medium: { grudge: 1.2, trust: -0.3, callThreshold: 0.05 },
+    easy: { grudge: 0.045, temperature: 0.04, trust: -0.14 },
+    medium: { grudge: 0.2, temperature: 0.07 },
     hard: { grudge: 1 },
   }),
 });

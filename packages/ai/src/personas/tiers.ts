@@ -32,7 +32,7 @@ export const TIERS: Readonly<Record<TierName, Persona>> = Object.freeze({
     nerve: 0.06,
     callThreshold: 0.21,
     trust: 0.96,
-    grudge: 0.2,
+    grudge: 0.08,
     temperature: 0.15,
     focus: 0,
     judgement: 0.15,

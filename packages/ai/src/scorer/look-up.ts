@@ -5,6 +5,7 @@ import { type Candidate, chanceOf, type Position } from '../position/position';
 import { givenIn, type HandSpace, SLOTS } from '../ranges/hand-space';
 import { zeros } from '../ranges/numbers';
 import { centred, flag, ownLastBid } from './inputs';
+import { AS_IT_IS, rowSum } from './row-sum';
 
 /** An entry for each slot that the hand might have for the candidate's bid. */
 export const OWN_SLOT_AT = 0;
@@ -111,7 +112,7 @@ export function challengeAt({ candidates }: Position): Candidate | undefined {
   return candidates.findLast(({ type }) => type === 'challenge');
 }
 
-/** From the network's outputs for each candidate, a function from a hand to its logits. */
+/** From the network's outputs for each candidate, a function from a hand to its logits, and maybe some zeros. */
 export function lookUp(position: Position, outputs: Float64Array): (hand: number) => number[] {
   const { candidates, space, standing } = position;
   const standingChances = slotChances(challengeAt(position));
@@ -124,19 +125,26 @@ export function lookUp(position: Position, outputs: Float64Array): (hand: number
   const traits = traitsOf(space);
   const prospects = prospectsAt(position);
 
+
+  // Turned on its side, with a row for each entry, so that a hand's entries add up as rows.
+  const width = Math.ceil(candidates.length / 8) * 8;
+  const byEntry = new Float64Array((TRAITS + PROSPECTS) * width);
+  for (let index = 0; index < candidates.length; index++) {
+    for (let entry = 0; entry < TRAITS + PROSPECTS; entry++) {
+      byEntry[entry * width + index] = outputs[index * TABLE_SIZE + TRAITS_AT + entry] ?? 0;
+    }
+  }
   const inputs = zeros(TRAITS + PROSPECTS);
   return (hand) => {
     const ofHand = traits[hand] ?? [];
     for (let trait = 0; trait < TRAITS; trait++) inputs[trait] = ofHand[trait] ?? 0;
     for (let at = 0; at < PROSPECTS; at++) inputs[TRAITS + at] = prospects[at]?.[hand] ?? 0;
-    const logits = zeros(candidates.length);
-    for (let index = 0, at = 0; index < logits.length; index++, at += TABLE_SIZE) {
-      let logit = outputs[at + OWN_SLOT_AT + (slots[index]?.[hand] ?? 0)] ?? 0;
-      if (standingSlots) logit += outputs[at + STANDING_SLOT_AT + (standingSlots[hand] ?? 0)] ?? 0;
-      for (let input = 0; input < TRAITS + PROSPECTS; input++) {
-        logit += (inputs[input] ?? 0) * (outputs[at + TRAITS_AT + input] ?? 0);
-      }
-      logits[index] = logit;
+    const logits = rowSum(byEntry, 0, width, inputs, AS_IT_IS);
+    const standingSlot = STANDING_SLOT_AT + (standingSlots?.[hand] ?? 0);
+    for (let index = 0, at = 0; index < slots.length; index++, at += TABLE_SIZE) {
+      const own = outputs[at + OWN_SLOT_AT + (slots[index]?.[hand] ?? 0)] ?? 0;
+      const ofStanding = standingSlots ? (outputs[at + standingSlot] ?? 0) : 0;
+      logits[index] = (logits[index] ?? 0) + own + ofStanding;
     }
     return logits;
   };

@@ -38,9 +38,10 @@ export function branchesOf(policy: Policy, table: Table, { space, weights }: Ran
     if (held === 0) return;
     if (whole) {
       const chances = whole.chances(hand);
-      rows.forEach((row, index) => {
-        row[hand] = held * (chances[index] ?? 0);
-      });
+      for (let index = 0; index < rows.length; index++) {
+        const row = rows[index];
+        if (row) row[hand] = held * (chances[index] ?? 0);
+      }
       return;
     }
     for (const { action, probability } of policy({ seat: table.turn, hand: dice, table })) {

@@ -43,7 +43,7 @@ describe("the trainer's copy of the network", () => {
       const logits = grid.lookUp(network.through(OUTPUT, activations.second, grid.rows));
       const playing = () => {
         const logitsOf = lookUp(at, runNetwork(weights, at));
-        return at.space.hands.map((_, hand) => logitsOf(hand));
+        return at.space.hands.map((_, hand) => logitsOf(hand).slice(0, rows.length));
       };
       const gaps = playing().flatMap((ofHand, hand) =>
         ofHand.map((logit, row) => Math.abs(logit - grid.row(logits, row)[hand])),
