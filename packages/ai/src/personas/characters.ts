@@ -30,17 +30,17 @@ function frozen(tiers: Character): Character {
 export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.freeze({
   flint: frozen({
     easy: { bluff: -0.13, callThreshold: -0.01, jump: -0.1 },
-    medium: { bluff: -0.3, jump: -0.1, callThreshold: -0.04 },
+    medium: { bluff: -0.24, jump: -0.06, callThreshold: -0.01 },
     hard: { bluff: -0.1, jump: -0.05, callThreshold: -0.01, grudge: -0.65 },
   }),
   rosa: frozen({
     easy: { bluff: 0.26, callThreshold: 0.07, trust: -0.25 },
-    medium: { bluff: 0.27 },
+    medium: { bluff: 0.3, temperature: 0.01 },
     hard: { bluff: 0.08, grudge: -0.65 },
   }),
   jinx: frozen({
     easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.055, nerve: 0.05 },
-    medium: { callThreshold: 0.39 },
+    medium: { callThreshold: 0.31, temperature: 0.01 },
     hard: { callThreshold: 0.06, grudge: -0.65 },
   }),
   bolt: frozen({
@@ -50,12 +50,12 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
   }),
   una: frozen({
     easy: { ones: 0.21, callThreshold: 0.05, trust: -0.32 },
-    medium: { ones: 0.27 },
+    medium: { ones: 0.25 },
     hard: { ones: 0.1, grudge: -0.65 },
   }),
   morgan: frozen({
     easy: { grudge: 0.045, temperature: 0.04, trust: -0.14 },
-    medium: { grudge: 0.2, temperature: 0.07 },
+    medium: { grudge: 0.14, temperature: 0.08 },
     hard: { grudge: 1 },
   }),
 });
