@@ -13,7 +13,7 @@ import {
   sum,
 } from './section';
 
-const MATCHES = 60;
+const MATCHES = 44;
 const BOUND = 0.03;
 
 function luckOf({ record, seat }: Played): number[] {

@@ -6,9 +6,15 @@ import { accuracyOf } from '../../packages/ai/src/review/summary';
 import { byMode, type Player, recordDeals } from './matches';
 import { pooled, type Section, type Settings, scaled } from './section';
 
-/** Worst first. */
-const PLAYERS: readonly Player[] = ['random', TIERS.easy, TIERS.medium, TIERS.hard];
-const DEALS = 7;
+/** Worst first, each with its deals in a mode. Easy's costs scatter most for the gaps beside it. */
+const PLAYERS: readonly (readonly [Player, number])[] = [
+  ['random', 6],
+  [TIERS.easy, 12],
+  [TIERS.medium, 4],
+  [TIERS.hard, 7],
+];
+
+const nameOf = (player: Player): string => (typeof player === 'string' ? player : player.name);
 
 /** By deal, the cost of each decision. */
 type Costs = readonly (readonly number[])[];
@@ -37,11 +43,12 @@ function accuracyText(costs: Costs): string {
 }
 
 export async function checkRanking(settings: Settings): Promise<Section[]> {
-  const deals = scaled(settings, DEALS);
   const modes = await byMode(async (rules) => {
-    const plan = { rules, seed: `${settings.seed} ranking`, deals, sizes: [2], rivals: TIERS.hard };
+    const plan = { rules, seed: `${settings.seed} ranking`, sizes: [2], rivals: TIERS.hard };
     const records = await Promise.all(
-      PLAYERS.map((reviewed) => recordDeals({ ...plan, reviewed })),
+      PLAYERS.map(([reviewed, deals]) =>
+        recordDeals({ ...plan, reviewed, deals: scaled(settings, deals) }),
+      ),
     );
     return records.map((player) => player.map((deal) => deal.flatMap(costsOf)));
   });
@@ -50,10 +57,11 @@ export async function checkRanking(settings: Settings): Promise<Section[]> {
   return [
     {
       claim: 'Accuracy ranks the players',
-      method: `Each player's accuracy over ${2 * deals} heads-up matches against hard in each mode. In every mode easy must beat random, and hard must beat easy, by more than the 95% interval of the gap. Over all modes, so must each player beat the last.`,
+      method: `Each player's accuracy heads-up against hard, with its 95% interval. In every mode easy must beat random, and hard must beat easy, by more than the interval of the gap. Over all modes, so must each player beat the last.`,
       holds: isRanked(overall) && modes.every(({ result }) => isRanked(withoutMedium(result))),
       table: [
-        ['Mode', ...PLAYERS.map((player) => (typeof player === 'string' ? player : player.name))],
+        ['Mode', ...PLAYERS.map(([player]) => nameOf(player))],
+        ['Matches in each', ...PLAYERS.map(([, deals]) => 2 * scaled(settings, deals))],
         ...modes.map(({ rules, result }) => [rules, ...result.map(accuracyText)]),
         ['All', ...overall.map(accuracyText)],
       ],
