@@ -1,7 +1,7 @@
 import type { RuleSet } from '@liars-dice/rules';
 
 /** A short hand sees less of the table, so it loses rounds more often: as its dice to this power. */
-const LOSS_RATE_BY_DICE = -0.5;
+const LOSS_RATE_BY_DICE = -1 / 3;
 const TICK = 0.02;
 const ALL_BUT_OUT = 1 - 1e-4;
 
