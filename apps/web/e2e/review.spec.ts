@@ -101,7 +101,7 @@ test('a review shows accuracy, luck and the chart, steps by keyboard, and offers
     await expectAccessible(page);
     await button(page, 'Try again').press('Enter');
     await page.keyboard.press('c');
-    await expect(dialog).toContainText('Its chance of losing a heart is 0%');
+    await expect(dialog).toContainText('It loses a heart 0% of the time');
     await button(page, 'Next decision').press('Enter');
     await button(page, 'Back to the review').press('Enter');
     await expect(page.getByText('Costliest decisions')).toBeVisible();
@@ -154,9 +154,7 @@ async function openStep(page: Page, script: Script, step: number): Promise<void>
   await page.goto(`./#/review/scripted?view=moves&step=${step}`);
 }
 
-test("a right call that was a poor one shows the coach's odds beside the review's, and says why", async ({
-  page,
-}) => {
+test("a call shows the coach's odds beside the review's, and says why", async ({ page }) => {
   const bids = [bid(1, 2, 5), bid(0, 3, 3), bid(1, 4, 5)];
   const actions = [roll('33346', '55522'), ...bids, call(0), resign(1)];
   await openStep(page, { rules: 'last-die', seats: DUEL, opener: 1, actions }, 4);
@@ -195,7 +193,7 @@ test('an exact call that wins a die back, and resignations, are shown and can be
   await button(page, 'Retry').press('Enter');
   await expect(page.getByText(/^You called Exact on Flint's four 5s\./)).toBeVisible();
   await button(page, /Exact/).press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('as it was for the move in the match');
+  await expect(page.getByRole('dialog')).toContainText('like the move in the match');
   await page.goBack();
   await button(page, 'Next step').press('Enter');
   await expect(note(page).getByRole('heading')).toHaveText('Rosa resigns.');
@@ -213,7 +211,7 @@ test('a palifico round is named, and its retry keeps the face locked', async ({ 
   await expect(note(page)).toContainText('Palifico: nothing is wild');
   await expect(note(page)).toContainText('That is false: the count is two.');
   await button(page, 'Retry').press('Enter');
-  await expect(page.getByText('the face is locked on 4s').first()).toBeVisible();
+  await expect(page.locator('.retry__prompt')).toContainText('the face is locked on 4s');
   await expectFits(page);
 });
 

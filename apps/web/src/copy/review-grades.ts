@@ -59,7 +59,7 @@ export function gradeSentence(rules: RuleSet, grade: Grade): string {
   const better = `${moveWords(rules, best.move)} was ${verdict === 'sound' ? 'a little ' : ''}better`;
   const why =
     played.risk - best.risk >= Math.max(0.01, cost / 2)
-      ? `: its chance of losing a ${stakeName(rules)} was ${riskText(best)}, against ${riskText(played)}.`
+      ? `: it loses a ${stakeName(rules)} ${riskText(best)} of the time, and this move ${riskText(played)}.`
       : ', counting what a right Exact call wins.';
   return `${better}${why}${verdict === 'sound' ? praise : ''}`;
 }
@@ -170,9 +170,9 @@ export function retryPrompt(cast: Cast, deed: Deed, wasFaulted: boolean): string
 }
 
 export function retryOutcome(rules: RuleSet, now: MoveOption, first?: MoveOption): string {
-  const risk = `Its chance of losing a ${stakeName(rules)} is ${riskText(now)}`;
+  const risk = `It loses a ${stakeName(rules)} ${riskText(now)} of the time`;
   if (!first) return `${risk}.`;
   return riskText(first) === riskText(now)
-    ? `${risk}, as it was for the move in the match.`
+    ? `${risk}, like the move in the match.`
     : `${risk}, against ${riskText(first)} for the move in the match.`;
 }

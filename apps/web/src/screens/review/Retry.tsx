@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { MatchTable } from '../../components/table/MatchTable';
 import { IconButton } from '../../components/ui/Button';
 import { RETRY, retryPrompt } from '../../copy/review-grades';
+import { palificoNote } from '../../copy/table';
 import type { AnalysisJob } from './analysis-job';
 import { RetryResult } from './RetryResult';
 import { moveOf, type Review, type ReviewedStep } from './reviewed-steps';
@@ -37,7 +38,11 @@ export function Retry(props: Props): JSX.Element | null {
         revealing={false}
         afterReveal={null}
         header={<IconButton label={leaveLabel} icon={X} onClick={onLeave} />}
-        prompt={<p class="retry__prompt">{prompt}</p>}
+        prompt={
+          <p class="retry__prompt">
+            {prompt} {step.before.palifico && palificoNote(cast, step.before)}
+          </p>
+        }
         onMove={(move) => setAttempt({ record, seat, retry: { step: step.index, move } })}
       />
       {attempt && (
