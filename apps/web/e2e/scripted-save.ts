@@ -39,6 +39,8 @@ export interface Script {
   actions: Action[];
   /** Makes it the daily table of this date. */
   date?: string;
+  /** Makes it a match of this series on the ladder. */
+  series?: string;
 }
 
 /** A save at a chosen moment, so that no test rests on what a bot decides. */
@@ -48,13 +50,14 @@ export function scriptedSave({
   opener = 0,
   actions,
   date,
+  series,
 }: Script): string {
   const blank = createRecord(createMatch({ rules, players: seats.length, opener }));
-  const tag = date && `daily:${date}`;
+  const tag = date ? `daily:${date}` : series && 'ladder';
   const seed = tag ?? 'scripted';
   const host = resumeHost({ ...blank, actions }, seed);
   return formatSave(
-    { id: 'scripted', options: { rules, seats, seed, tag }, host: host.snapshot() },
+    { id: 'scripted', options: { rules, seats, seed, tag, series }, host: host.snapshot() },
     'test',
   );
 }

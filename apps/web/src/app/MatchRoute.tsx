@@ -37,6 +37,7 @@ function Match({ session }: { session: Session }): JSX.Element {
     // As the match ends, and not each time that its result is looked at.
     if (isOver && !wasOver.current)
       playSound(options.seats[table.turn]?.kind === 'person' ? 'win' : 'loss');
+    wasOver.current = isOver;
   }, [isOver]);
   if (isOver && finished) return <ResultScreen table={table} finished={finished} />;
   return <PlayScreen session={session} />;

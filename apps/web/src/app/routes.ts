@@ -28,6 +28,20 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
     lazy(() => import('../screens/record/StatsScreen').then((module) => module.StatsScreen)),
   ],
   [
+    'ladder',
+    lazy(() => import('../screens/ladder/LadderScreen').then((module) => module.LadderScreen)),
+  ],
+  [
+    'tells',
+    lazy(() => import('../screens/tells/TellsScreen').then((module) => module.TellsScreen)),
+  ],
+  [
+    'fair-play',
+    lazy(() =>
+      import('../screens/fair-play/FairPlayScreen').then((module) => module.FairPlayScreen),
+    ),
+  ],
+  [
     'challenge',
     lazy(() =>
       import('../screens/challenge/ChallengeScreen').then((module) => module.ChallengeScreen),

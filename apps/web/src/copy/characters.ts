@@ -1,15 +1,16 @@
-import type { CharacterName } from '@liars-dice/ai';
+import type { Character } from '../model/match/match-options';
 
 interface CharacterCopy {
   readonly title: string;
   readonly style: string;
 }
 
-export const CHARACTER_COPY: Record<CharacterName, CharacterCopy> = {
+export const CHARACTER_COPY: Record<Character, CharacterCopy> = {
   flint: { title: 'The Rock', style: 'Bids what he holds, and is slow to call.' },
   rosa: { title: 'The Bluffer', style: 'Never lets her dice spoil a good story.' },
   jinx: { title: 'The Doubter', style: 'Trusts nobody, and calls on a hunch.' },
   bolt: { title: 'The Daredevil', style: 'Skips the small bids and jumps high.' },
   una: { title: 'The Purist', style: 'Loves 1s, and a round without wilds.' },
   morgan: { title: 'The Avenger', style: 'Cross him once and he remembers.' },
+  house: { title: 'The Host', style: 'Always on Hard, with a long memory.' },
 };

@@ -4,6 +4,7 @@ export const HELP = {
   topic: 'Topic',
   tutorial: 'Tutorial',
   guide: 'Full guide',
+  fairPlay: 'Fair play',
 };
 
 export const HELP_TOPICS = { rules: 'Rules', keys: 'Keyboard', settings: 'Settings' };

@@ -56,4 +56,13 @@ export const MEMORY_TALK: Record<Character, Record<Recollection, string>> = {
     jumps: 'I know your broadsides.',
     'likes-ones': 'Ones are your old trick.',
   },
+  house: {
+    face: 'Your usual table is ready.',
+    'calls-early': 'Our books say you call early.',
+    'calls-late': 'You extend generous credit.',
+    bluffs: 'Your word has bounced before.',
+    'never-bluffs': 'Your word is good. Too good.',
+    jumps: 'We know our high rollers.',
+    'likes-ones': 'Your usual ones, we presume?',
+  },
 };

@@ -13,9 +13,11 @@ export const SETUP = {
   start: 'Start',
   resume: 'Resume',
   more: 'More',
+  ladder: 'Ladder',
   daily: 'Daily table',
   guide: 'Guide',
   stats: 'Record',
+  fairPlay: 'Fair play',
   friendName: "Friend's name",
   seatFriend: 'Seat friend',
 };
@@ -39,6 +41,7 @@ export const KIND_LABELS: Record<MatchKind, readonly [button: string, noun: stri
   daily: ['Daily', 'daily table'],
   practice: ['Practice', 'practice match'],
   challenge: ['Challenge', 'challenge'],
+  ladder: ['Ladder', 'ladder match'],
 };
 
 export const REPLACE = {

@@ -14,14 +14,14 @@ export const STATS_COPY = {
   wins: 'Your wins',
   rules: 'Rule set',
   notPlayed: 'None',
-  tendencies: 'What a rival would notice',
+  tendencies: 'How you play',
   recent: 'Recent matches',
   review: 'Review',
   backup: 'Back up your record',
   keepSafe:
     'A browser may erase your record, as Safari does after a week without a visit, so install the game or export a copy.',
   backupText:
-    'An export holds your record, nickname and settings, and what the bots remember of you. Importing one adds its matches, counts none twice, and takes over its settings.',
+    'An export holds your record, crowns, nickname and settings, and what the bots remember of you. Importing one adds its matches, counts none twice, and takes over its settings.',
   setAside: 'A record that could not be read',
   setAsideText:
     'It is damaged, or from a newer version of the game. It stays here until you delete it.',

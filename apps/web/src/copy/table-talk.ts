@@ -1,4 +1,4 @@
-import type { CharacterName } from '@liars-dice/ai';
+import type { Character } from '../model/match/match-options';
 
 export type Occasion =
   | 'bid'
@@ -16,7 +16,7 @@ export type Occasion =
   | 'won';
 
 /** Short enough for a bubble on a phone. A line said while bidding says nothing true of the hand. */
-export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[]>> = {
+export const TABLE_TALK: Record<Character, Record<Occasion, readonly string[]>> = {
   flint: {
     bid: ['Steady as she goes.', 'That will do.', 'No hurry.'],
     jump: ['You heard me.', 'I do not say it lightly.'],
@@ -106,5 +106,20 @@ export const TABLE_TALK: Record<CharacterName, Record<Occasion, readonly string[
     'rival-resigned': ['Abandoning ship, eh?'],
     out: ['We shall meet again.'],
     won: ['All debts are paid.', 'The ship is mine.'],
+  },
+  house: {
+    bid: ['Place your bid.', 'We have all night.', 'Do go on.'],
+    jump: ['We are raising the limit.', 'The stakes go up.'],
+    ones: ['Ones. A house speciality.', 'The wilds are closed.'],
+    'called-right': ['The books must balance.', 'Credit refused.'],
+    'called-wrong': ['A small expense.', 'We can afford that.'],
+    vindicated: ['We honour our bids.', 'Paid in full.'],
+    caught: ['That one is on the House.', 'With our compliments.'],
+    'exact-right': ['Correct to the penny.', 'The ledger agrees.'],
+    'exact-wrong': ['A clerical error.', 'We shall write that off.'],
+    palifico: ['House rules now.'],
+    'rival-resigned': ['We shall fetch your coat.'],
+    out: ['The bank is broken. Well played.'],
+    won: ['Do come again.', 'The lights stay on.'],
   },
 };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Player } from '../../model/match/match-options';
+import type { Character, Player } from '../../model/match/match-options';
 import type { Mood } from './mood';
 import { Portrait } from './Portrait';
 import './Avatar.css';
@@ -15,6 +15,21 @@ export function Avatar({ player, seat, mood }: Props): JSX.Element {
   return (
     <span class="avatar">
       <Portrait who={player.kind === 'bot' ? player.character : seat} mood={mood} />
+    </span>
+  );
+}
+
+/** The same for a character who is at no table. */
+export function CharacterAvatar({
+  character,
+  mood,
+}: {
+  character: Character;
+  mood?: Mood;
+}): JSX.Element {
+  return (
+    <span class="avatar">
+      <Portrait who={character} mood={mood} />
     </span>
   );
 }

@@ -1,5 +1,5 @@
-import type { CharacterName } from '@liars-dice/ai';
 import type { JSX } from 'preact';
+import type { Character } from '../../model/match/match-options';
 import { AVATAR_ART } from './avatar-art';
 import { CAST_ART } from './cast-art';
 import { expression } from './expressions';
@@ -8,12 +8,12 @@ import type { Shape } from './shapes';
 
 interface PortraitProps {
   /** A character, or the index of a person's avatar. */
-  readonly who: CharacterName | number;
+  readonly who: Character | number;
   readonly mood?: Mood;
   readonly class?: string;
 }
 
-function shapesOf(who: CharacterName | number, mood: Mood): Shape[] {
+function shapesOf(who: Character | number, mood: Mood): Shape[] {
   if (typeof who === 'number') return AVATAR_ART[who % AVATAR_ART.length] ?? [];
   const { under, features, over } = CAST_ART[who];
   return [...under, ...expression(mood, features), ...over];

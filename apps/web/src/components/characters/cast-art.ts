@@ -1,4 +1,4 @@
-import type { CharacterName } from '@liars-dice/ai';
+import type { Character } from '../../model/match/match-options';
 import { type Features, GRIN } from './expressions';
 import type { Shape } from './shapes';
 import { BRASS, backdrop, fill, INK, IVORY, line, oval, pair, SHADE, SHINE } from './shapes';
@@ -229,11 +229,46 @@ const morgan: CharacterArt = {
   ],
 };
 
-export const CAST_ART: Record<CharacterName, CharacterArt> = {
+const house: CharacterArt = {
+  under: [
+    ...backdrop('#8a1626'),
+    pair(fill('#f0b84a59', 'M50 52L0 50V38zM50 52L0 22V6zM50 52L14 0h13zM50 52L0 66v13z')),
+    fill('#15121c', SHOULDERS),
+    pair(fill('#15121c', 'M40 82L19 58q-2 16 7 28z')),
+    pair(line(BRASS, 1.2, 'M36 77L19 58q-2 16 7 28l14 14')),
+    ...neck('#c8963c'),
+    fill(IVORY, 'M39 76l11 5 11-5-5 24H44z'),
+    pair(fill('#c22740', 'M51 84l-10-4.5v9z')),
+    fill('#efc562', POINTED_JAW),
+    fill('#8a541640', 'M50 24q20 0 20 20v6q-1 12-13 22q-3.5 2.5-7 2.5z'),
+    line('#fff3c4', 1.4, 'M34 58q2 6 7 10'),
+    pair(fill('#15121c', 'M50.3 41q-12-5-25-3q2 15 12 18q8 1 13.3-5z')),
+    line('#8a5416', 1.3, 'M50 53v5.5h-2.5'),
+  ],
+  features: {
+    brow: BRASS,
+    browWidth: 1.5,
+    lip: '#5c2a10',
+    restingBrow: 'M34 42l11.5 2.5',
+    restingMouth: [line('#5c2a10', 1.7, 'M43 63.5q7 4.5 14 0')],
+  },
+  over: [
+    fill('#15121c', 'M34 33L31 9q19-5 38 0l-3 24z'),
+    fill(SHINE, 'M37 24L35.5 9l4-.7L40.5 24z'),
+    fill(BRASS, 'M33 24h34l-1 7H34z'),
+    fill('#15121c', 'M20 29q30 5 60 0q-3 9-30 9t-30-9z'),
+    line(BRASS, 1, 'M20 29q3 9 30 9t30-9'),
+    fill(IVORY, 'M45 18h10q1.5 0 1.5 1.5v9q0 1.5-1.5 1.5H45q-1.5 0-1.5-1.5v-9q0-1.5 1.5-1.5z'),
+    pair(fill(INK, oval(47, 20.8, 1.1) + oval(47, 24, 1.1) + oval(47, 27.2, 1.1))),
+  ],
+};
+
+export const CAST_ART: Record<Character, CharacterArt> = {
   flint,
   rosa,
   jinx,
   bolt,
   una,
   morgan,
+  house,
 };

@@ -1,4 +1,3 @@
-import type { CharacterName } from '@liars-dice/ai';
 import {
   explainRound,
   type RoundExplanation,
@@ -8,6 +7,7 @@ import {
 } from '@liars-dice/rules';
 import { type Occasion, TABLE_TALK } from '../../copy/table-talk';
 import { eliminationsOf } from '../../model/bidding/round-outcome';
+import type { Character } from '../../model/match/match-options';
 
 export interface Remark {
   readonly seat: number;
@@ -79,7 +79,7 @@ function revealCues(table: Table): Cue[] {
  * What a character says about the table's latest event, if anything. Even its randomness is drawn
  * from the public bids, so a remark cannot be a tell, and a reload does not change it.
  */
-export function tableTalk(table: Table, cast: readonly (CharacterName | null)[]): Remark | null {
+export function tableTalk(table: Table, cast: readonly (Character | null)[]): Remark | null {
   const random = seededRandom(JSON.stringify([table.round, table.bids, table.history.at(-1)]));
   const cues = table.phase === 'bidding' ? biddingCues(table) : revealCues(table);
   for (const [seat, occasion] of cues) {

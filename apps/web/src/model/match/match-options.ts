@@ -5,11 +5,16 @@ import { type Rules, rulesSchema } from './rules';
 
 // Saves and links store these ids, so the lists may only grow.
 export const TIER_IDS = ['easy', 'medium', 'hard'] as const;
-export const CHARACTER_IDS = ['flint', 'rosa', 'jinx', 'bolt', 'una', 'morgan'] as const;
+export const CHARACTER_IDS = ['flint', 'rosa', 'jinx', 'bolt', 'una', 'morgan', 'house'] as const;
 export const TABLE_SIZES = [2, 3, 4, 5, 6] as const;
 
 export type Tier = (typeof TIER_IDS)[number];
 export type Character = (typeof CHARACTER_IDS)[number];
+
+/** The House plays at one tier, whatever the rest of its table is set to. */
+export function tierOf(character: Character, tableTier: Tier): Tier {
+  return character === 'house' ? 'hard' : tableTier;
+}
 
 export type DealtSeat =
   | { readonly kind: 'person' }
@@ -64,6 +69,8 @@ export interface MatchOptions {
   readonly tag?: string | undefined;
   /** How the friend who sent this deal fared with it. */
   readonly sender?: Standing | undefined;
+  /** Shared by the matches of one series on the ladder. */
+  readonly series?: string | undefined;
 }
 
 export interface FinishedMatch {
@@ -95,6 +102,8 @@ const playerSchema = v.variant('kind', [
   }),
 ]);
 
+export const seriesIdSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(64));
+
 export const matchOptionsSchema: v.GenericSchema<unknown, MatchOptions> = v.pipe(
   v.object({
     rules: rulesSchema,
@@ -102,6 +111,7 @@ export const matchOptionsSchema: v.GenericSchema<unknown, MatchOptions> = v.pipe
     seed: v.pipe(v.string(), v.minLength(1), v.maxLength(200)),
     opener: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
     tag: v.optional(v.pipe(v.string(), v.maxLength(100))),
+    series: v.optional(seriesIdSchema),
     sender: v.optional(
       v.object({
         place: v.picklist([1, ...TABLE_SIZES]),

@@ -1,6 +1,11 @@
-import { type PersonaResult, parsePersona, personaFor } from '@liars-dice/ai';
+import { type Persona, type PersonaResult, parsePersona, personaFor, TIERS } from '@liars-dice/ai';
 import type { RecordLabels } from '@liars-dice/rules';
-import type { MatchOptions, Player } from './match-options';
+import type { Character, MatchOptions, Player, Tier } from './match-options';
+
+/** The House has no quirk of its own: it is the plain hard tier. */
+export function personaOf(character: Character, tier: Tier): Persona {
+  return character === 'house' ? TIERS.hard : personaFor(character, tier);
+}
 
 /** The persona that plays a seat, unless a person does. */
 export function personaAt(player: Player): PersonaResult | undefined {
@@ -8,7 +13,7 @@ export function personaAt(player: Player): PersonaResult | undefined {
     case 'person':
       return undefined;
     case 'bot':
-      return { ok: true, persona: personaFor(player.character, player.tier) };
+      return { ok: true, persona: personaOf(player.character, player.tier) };
     case 'persona':
       return parsePersona(player.persona);
   }

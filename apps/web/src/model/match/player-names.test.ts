@@ -40,11 +40,11 @@ test("a bot gives way to a person's name", () => {
   expect(distinctNames(seats).map(({ name }) => name)).toEqual(['Rosa 3', 'rosa', 'Rosa 2']);
 });
 
-test('the game offers every rule set, tier and character that the libraries have', () => {
+test('the game offers every rule set, tier and character that the libraries have, and the House', () => {
   expect([RULE_SET_IDS, TIER_IDS, CHARACTER_IDS]).toEqual([
     RULE_SET_NAMES,
     TIER_NAMES,
-    CHARACTER_NAMES,
+    [...CHARACTER_NAMES, 'house'],
   ]);
 });
 

@@ -1,7 +1,14 @@
-import { habitOf, type Memory, parseMemory, personaFor, remember } from '@liars-dice/ai';
+import { habitOf, type Memory, parseMemory, remember } from '@liars-dice/ai';
 import type { MatchRecord } from '@liars-dice/rules';
 import { kindOf, MATCH_KINDS } from '../match/match-kinds';
-import { castOf, type MatchOptions, type Player, RECOLLECTIONS } from '../match/match-options';
+import {
+  castOf,
+  type MatchOptions,
+  type Player,
+  RECOLLECTIONS,
+  type Recollection,
+} from '../match/match-options';
+import { personaOf } from '../match/personas';
 import { settings } from '../settings/settings';
 import { storedMemory } from './stored-memory';
 
@@ -12,6 +19,11 @@ const MOST_WATCHED = 10;
 export function readableMemory(value: unknown): Memory | undefined {
   const parsed = parseMemory(value);
   return parsed.ok ? parsed.memory : undefined;
+}
+
+export function recollectionOf(memory: Memory): Recollection {
+  const habit = habitOf(memory);
+  return RECOLLECTIONS.find((each) => each === habit) ?? 'face';
 }
 
 function rememberedSeat(options: MatchOptions): number | null {
@@ -27,12 +39,10 @@ export function beginRemembering(id: string, options: MatchOptions): readonly Pl
   storedMemory.value = { ...stored, watching: [...stored.watching, id].slice(-MOST_WATCHED) };
   const memory = readableMemory(stored.memory);
   if (!memory) return options.seats;
-  const habit = habitOf(memory);
-  const recalls = RECOLLECTIONS.find((each) => each === habit) ?? 'face';
+  const recalls = recollectionOf(memory);
   return options.seats.map((player, seat) => {
     if (seat === you) return { ...player, memory };
-    const usesMemory =
-      player.kind === 'bot' && personaFor(player.character, player.tier).grudge > 0;
+    const usesMemory = player.kind === 'bot' && personaOf(player.character, player.tier).grudge > 0;
     return usesMemory ? { ...player, recalls } : player;
   });
 }

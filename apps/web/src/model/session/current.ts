@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { reportLoadFailure } from '../../platform/notices';
-import { navigate } from '../../platform/router';
+import { navigate, route } from '../../platform/router';
 import type { MatchOptions } from '../match/match-options';
 import type { Session } from './match-session';
 import { parseSave, type Save } from './save-format';
@@ -106,7 +106,8 @@ export async function startMatch(options: MatchOptions): Promise<void> {
       tag,
       engine.openNewSession(options, () => replace(tag, 'elsewhere')),
     );
-    navigate('play', tag);
+    // The next match of a series begins at the address of the last one's result.
+    if (route.peek().name !== 'play' || route.peek().rest !== tag) navigate('play', tag);
   } finally {
     isStarting = false;
   }

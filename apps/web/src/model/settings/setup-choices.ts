@@ -7,6 +7,7 @@ import {
   type Player,
   TABLE_SIZES,
   TIER_IDS,
+  tierOf,
 } from '../match/match-options';
 import { distinctNames, nameSchema } from '../match/player-names';
 import { type Rules, rulesSchema } from '../match/rules';
@@ -85,7 +86,9 @@ export function seatedRivals({ rivals, players, tier }: SetupChoices): Player[] 
     rivals
       .slice(0, players - 1)
       .map((rival) =>
-        rival.kind === 'bot' ? { ...rival, tier, name: nameOfRival(rival) } : rival,
+        rival.kind === 'bot'
+          ? { ...rival, tier: tierOf(rival.character, tier), name: nameOfRival(rival) }
+          : rival,
       ),
   );
 }

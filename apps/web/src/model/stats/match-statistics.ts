@@ -1,8 +1,15 @@
 import { tendencies } from '@liars-dice/ai/review';
+import type { MatchRecord } from '@liars-dice/rules';
 import { dailyDateOf } from '../daily/daily-table';
 import { castOf, type FinishedMatch, TIER_IDS } from '../match/match-options';
+import { detailsOf } from './match-details';
 import { outcomeOf } from './outcome';
-import { NO_STATISTICS, type Statistics } from './statistics';
+import { type Habits, NO_STATISTICS, type Statistics } from './statistics';
+
+function habitsOf(record: MatchRecord, seat: number): Habits {
+  const { bids, bluffs, challenged, caught, calls, rightCalls } = tendencies(record, seat);
+  return { bids, bluffs, challenged, caught, calls, rightCalls };
+}
 
 /**
  * What one match adds. With several people there is no "you", and a bot from a file has no
@@ -27,7 +34,16 @@ export function statisticsOf(match: FinishedMatch): Statistics {
   const date = dailyDateOf(options);
   return {
     results: [
-      { id, finishedAt, players, place, rules: options.rules, tier, ...tendencies(record, you) },
+      {
+        id,
+        finishedAt,
+        players,
+        place,
+        rules: options.rules,
+        tier,
+        ...habitsOf(record, you),
+        ...detailsOf(match, you),
+      },
     ],
     dailies: date ? [{ date, finishedAt, players, place, marks }] : [],
     recent: [match],

@@ -1,10 +1,17 @@
-import { parseRecord, replayRecord } from '@liars-dice/rules';
+import { FACES, parseRecord, replayRecord } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { isDate } from '../daily/calendar';
-import { matchOptionsSchema, TABLE_SIZES, TIER_IDS } from '../match/match-options';
+import {
+  CHARACTER_IDS,
+  matchOptionsSchema,
+  seriesIdSchema,
+  TABLE_SIZES,
+  TIER_IDS,
+} from '../match/match-options';
 import { NEWER_RELEASE, rulesSchema } from '../match/rules';
 import { ROUND_MARKS } from './outcome';
 import {
+  MEETING_RESULTS,
   mergeStatistics,
   NO_STATISTICS,
   RECENT_LIMIT,
@@ -34,6 +41,8 @@ export type StatisticsResult =
   | { readonly ok: true; readonly statistics: Statistics }
   | { readonly ok: false; readonly problem: StatisticsProblem };
 
+/** Far more than any match deals. */
+const MOST_OF_A_FACE = 10_000;
 const LAST_TIME = Date.UTC(9999, 0);
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -42,6 +51,11 @@ const tally = whole(0, 1_000_000);
 const id = v.pipe(v.string(), v.nonEmpty());
 const finishedAt = whole(0, LAST_TIME);
 const standing = { finishedAt, players: v.picklist(TABLE_SIZES), place: whole(1, 6) };
+
+const meetingSchema = v.object({
+  character: v.picklist(CHARACTER_IDS),
+  result: v.picklist(MEETING_RESULTS),
+});
 
 const resultSchema = v.pipe(
   v.object({
@@ -55,6 +69,10 @@ const resultSchema = v.pipe(
     caught: tally,
     calls: tally,
     rightCalls: tally,
+    rivals: v.exactOptional(v.pipe(v.array(meetingSchema), v.maxLength(5))),
+    faces: v.exactOptional(v.pipe(v.array(whole(0, MOST_OF_A_FACE)), v.length(FACES.length))),
+    series: v.exactOptional(seriesIdSchema),
+    accuracy: v.exactOptional(v.nullable(whole(0, 100))),
   }),
   v.forward(
     v.check((result) => result.place <= result.players),

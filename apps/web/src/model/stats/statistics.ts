@@ -1,5 +1,5 @@
 import type { Tendencies } from '@liars-dice/ai/review';
-import type { FinishedMatch, Tier } from '../match/match-options';
+import type { Character, FinishedMatch, Tier } from '../match/match-options';
 import type { Rules } from '../match/rules';
 import type { Outcome } from './outcome';
 
@@ -14,6 +14,14 @@ export type Habits = Pick<
   'bids' | 'bluffs' | 'challenged' | 'caught' | 'calls' | 'rightCalls'
 >;
 
+export const MEETING_RESULTS = ['won', 'lost', 'tied'] as const;
+
+/** Whether the player finished above a character, below them, or went out with them. */
+export interface Meeting {
+  readonly character: Character;
+  readonly result: (typeof MEETING_RESULTS)[number];
+}
+
 /** One person's match against bots. Totals are summed from these, so an import can merge by id. */
 export interface MatchResult extends Habits {
   readonly id: string;
@@ -22,6 +30,14 @@ export interface MatchResult extends Habits {
   readonly tier: Tier;
   readonly players: number;
   readonly place: number;
+  /** Version 1 has none of the rest. */
+  readonly rivals?: readonly Meeting[];
+  /** How many 1s to 6s the player was dealt, unless the dice may have been seen before. */
+  readonly faces?: readonly number[];
+  /** Its series on the ladder. */
+  readonly series?: string;
+  /** Worked out after the match. Null if the player made no decision. */
+  readonly accuracy?: number | null;
 }
 
 export interface DailyResult extends Outcome {
@@ -38,14 +54,15 @@ export interface Statistics {
 
 export const NO_STATISTICS: Statistics = { results: [], dailies: [], recent: [] };
 
-/** Where two entries share a key, the one finished first stands. */
+/** Where two entries share a key, the one finished first stands, with any field that it lacked. */
 function union<T extends { readonly finishedAt: number }>(
   entries: T[],
   keyOf: (entry: T) => string,
 ): T[] {
   const first = new Map<string, T>();
   for (const entry of entries.sort((a, b) => a.finishedAt - b.finishedAt)) {
-    if (!first.has(keyOf(entry))) first.set(keyOf(entry), entry);
+    const standing = first.get(keyOf(entry));
+    first.set(keyOf(entry), { ...entry, ...standing });
   }
   return [...first.values()].sort((a, b) => b.finishedAt - a.finishedAt);
 }

@@ -9,10 +9,13 @@ import { Section } from '../../components/ui/Section';
 import { DAILY_COPY, finishLabel, longDate } from '../../copy/daily';
 import { streaks } from '../../model/daily/calendar';
 import { dailyDateOf, dailyTable, practiceTable } from '../../model/daily/daily-table';
+import { isPastDate } from '../../model/daily/month';
 import { matchesInProgress, matchInProgress } from '../../model/session/current';
 import { settings } from '../../model/settings/settings';
 import { statistics } from '../../model/stats/record-store';
-import { hrefTo } from '../../platform/router';
+import { hrefTo, type ScreenProps } from '../../platform/router';
+import { Calendar } from './Calendar';
+import { PastTable } from './PastTable';
 import { useToday } from './use-today';
 
 /** Other days' tables, each still in its own save. */
@@ -36,8 +39,7 @@ function Unfinished({ today }: { today: string }): JSX.Element | null {
   );
 }
 
-export function DailyScreen(): JSX.Element {
-  const today = useToday();
+function TodaysTable({ today }: { today: string }): JSX.Element {
   const { nickname } = settings.value;
   const options = dailyTable(today, nickname);
   const { dailies } = statistics.value;
@@ -78,6 +80,17 @@ export function DailyScreen(): JSX.Element {
           [DAILY_COPY.won, dailies.filter(({ place }) => place === 1).length],
         ]}
       />
+      <Calendar today={today} />
     </Page>
+  );
+}
+
+/** `#/daily` is today's table, and `#/daily/DATE` an earlier one. */
+export function DailyScreen({ rest: date }: ScreenProps): JSX.Element {
+  const today = useToday();
+  return isPastDate(date, today) ? (
+    <PastTable key={date} date={date} />
+  ) : (
+    <TodaysTable today={today} />
   );
 }

@@ -47,6 +47,7 @@ export function HelpDialog({ table, ruleSet, onClose }: Props): JSX.Element {
       <div class="dialog__actions">
         <LinkButton href={hrefTo('tutorial')}>{HELP.tutorial}</LinkButton>
         <LinkButton href={hrefTo('guide')}>{HELP.guide}</LinkButton>
+        <LinkButton href={hrefTo('fair-play')}>{HELP.fairPlay}</LinkButton>
       </div>
     </Dialog>
   );

@@ -5,9 +5,11 @@ import { Avatar } from '../../components/characters/Avatar';
 import { ShareDialog } from '../../components/share/ShareDialog';
 import { IconButton } from '../../components/ui/Button';
 import { LINK_COPY, tableSummary } from '../../copy/links';
+import { accuracyWords } from '../../copy/progress';
 import { finishedWhen, recentHeadline, STATS_COPY } from '../../copy/stats';
 import { castOf, type FinishedMatch } from '../../model/match/match-options';
 import { outcomeOf, winnerOf } from '../../model/stats/outcome';
+import { statistics } from '../../model/stats/record-store';
 import { hrefTo } from '../../platform/router';
 import './RecentMatches.css';
 
@@ -18,13 +20,16 @@ function RecentMatch({ match }: { match: FinishedMatch }): JSX.Element {
   const winner = winnerOf(record);
   const player = options.seats[winner];
   const outcome = cast.you === null ? undefined : outcomeOf(record, cast.you);
+  const accuracy = statistics.value.results.find((result) => result.id === id)?.accuracy;
   return (
     <li>
       <a href={hrefTo('review', id)}>
         {player && <Avatar player={player} seat={winner} mood="pleased" />}
         <b>{recentHeadline(cast, winner, outcome)}</b> <small>{tableSummary(options)}</small>{' '}
         <small>
-          {finishedWhen(finishedAt)} · <u>{STATS_COPY.review}</u>
+          {finishedWhen(finishedAt)} ·{' '}
+          {typeof accuracy === 'number' && `${accuracyWords(accuracy)} · `}
+          <u>{STATS_COPY.review}</u>
         </small>
       </a>
       <IconButton label={LINK_COPY.share} icon={Share2} onClick={() => setSharing(true)} />

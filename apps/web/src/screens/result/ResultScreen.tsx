@@ -2,6 +2,7 @@ import { eventLog } from '@liars-dice/projection';
 import { placings, type Table } from '@liars-dice/rules';
 import { Crown, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Avatar } from '../../components/characters/Avatar';
 import { useLog } from '../../components/table/log/use-log';
 import { RevealSummary } from '../../components/table/reveal/RevealSummary';
@@ -12,10 +13,14 @@ import { useFocusOnMount } from '../../components/ui/use-focus-on-mount';
 import { rulesLabel } from '../../copy/names';
 import { challengeVerdict, RESULT, resultLine, senderSentence } from '../../copy/result';
 import { winTitle } from '../../copy/reveal';
+import { allSeries } from '../../model/ladder/series';
 import { castOf, type FinishedMatch } from '../../model/match/match-options';
+import { scoreRecentMatches } from '../../model/progress/complete-results';
+import { statistics } from '../../model/stats/record-store';
 import { hrefTo, navigate } from '../../platform/router';
 import { KeepSafe } from './KeepSafe';
 import { Placings } from './Placings';
+import { SeriesButton, SeriesResult } from './SeriesResult';
 import './ResultScreen.css';
 
 const Recap = lazy(() => import('../../components/recap/Recap').then((module) => module.Recap));
@@ -38,6 +43,10 @@ export function ResultScreen({
   const lastRound = table.history.at(-1);
   const log = useLog(eventLog(table), cast, table.rules);
   const place = placings(table)[cast.you ?? -1];
+  const series = allSeries(statistics.value.results).find(
+    ({ id }) => id === finished.options.series,
+  );
+  useEffect(() => void scoreRecentMatches(), []);
 
   return (
     <main class="result">
@@ -50,6 +59,7 @@ export function ResultScreen({
           </h1>
           <p>{resultLine(rulesLabel(rules), table.history.length)}</p>
         </div>
+        {series && <SeriesResult series={series} />}
         <div class="result__columns">
           <div class="result__column">
             <Section title={RESULT.placings}>
@@ -78,9 +88,13 @@ export function ResultScreen({
           <Search size={18} aria-hidden="true" />
           {RESULT.review}
         </LinkButton>
-        <Button variant="primary" onClick={() => navigate('setup')}>
-          {RESULT.playAgain}
-        </Button>
+        {series ? (
+          <SeriesButton series={series} />
+        ) : (
+          <Button variant="primary" onClick={() => navigate('setup')}>
+            {RESULT.playAgain}
+          </Button>
+        )}
       </div>
     </main>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Avatar } from '../../components/characters/Avatar';
+import { CharacterAvatar } from '../../components/characters/Avatar';
 import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { NameField } from '../../components/ui/NameField';
@@ -54,7 +54,7 @@ export function SeatPicker({ seat, nickname, onClose }: Props): JSX.Element {
               aria-pressed={holder?.kind === 'bot' && holder.character === character}
               onClick={() => pick({ kind: 'bot', character })}
             >
-              <Avatar player={{ kind: 'bot', name, character, tier: choices.tier }} seat={seat} />
+              <CharacterAvatar character={character} />
               <span class="opponent__name">
                 {name} <small>{title}</small>
               </span>

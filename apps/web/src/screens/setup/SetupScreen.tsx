@@ -1,4 +1,4 @@
-import { BookOpen, CalendarDays, ChartColumn, Settings } from 'lucide-preact';
+import { BookOpen, CalendarDays, ChartColumn, Crown, Scale, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SettingsFields } from '../../components/setup/SettingsFields';
@@ -27,9 +27,11 @@ import { TutorialOffer } from './TutorialOffer';
 import './SetupScreen.css';
 
 const PLACES = [
+  { route: 'ladder', label: SETUP.ladder, Icon: Crown },
   { route: 'daily', label: SETUP.daily, Icon: CalendarDays },
   { route: 'guide', label: SETUP.guide, Icon: BookOpen },
   { route: 'stats', label: SETUP.stats, Icon: ChartColumn },
+  { route: 'fair-play', label: SETUP.fairPlay, Icon: Scale },
 ];
 
 function Menu(): JSX.Element {

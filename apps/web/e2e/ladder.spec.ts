@@ -1,0 +1,109 @@
+import { expect, type Page, test } from '@playwright/test';
+import { OPPONENTS, type Opponent } from '../src/model/ladder/rungs';
+import { BOT_NAMES } from '../src/model/match/default-names';
+import { downloadedBy, importText, link, press } from './device';
+import { button, expectAccessible, expectFits } from './driver';
+import { openWithRecord, series } from './scripted-record';
+import { openScript, person, resign, roll } from './scripted-save';
+
+const [FIRST, SECOND] = OPPONENTS as [Opponent, Opponent];
+const rung = (page: Page, name: RegExp) => page.getByRole('radio', { name });
+const main = (page: Page) => page.getByRole('main');
+
+async function giveUp(page: Page) {
+  await press(page, 'Exit');
+  await press(page, 'End match');
+}
+
+test('a series keeps its mode, outlasts closing the game, and is lost by giving up twice', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await link(page, 'Ladder').press('Enter');
+  await page.getByRole('combobox', { name: 'Rule set' }).selectOption('Dudo');
+  await press(page, 'Start series');
+  await expect(page.getByText('10 dice in play')).toBeVisible();
+  await page.goto('./favicon.svg');
+  await page.goto('./#/ladder');
+  await link(page, 'Resume match').press('Enter');
+  await giveUp(page);
+  await expect(main(page)).toContainText('You trail 0 to 1.');
+  await page.reload();
+  await press(page, 'Next match');
+  await giveUp(page);
+  await expect(main(page)).toContainText('Dudo, after');
+  await expect(main(page)).toContainText('You lost the series 2 to 0.');
+  await press(page, 'To the ladder');
+  await expect(rung(page, /^Rung 1:.*open/)).toBeChecked();
+  await expect(rung(page, /^Rung 2:.*locked/)).toBeAttached();
+  await expect(button(page, 'Rematch')).toBeVisible();
+  await link(page, 'Back').press('Enter');
+  await expect(button(page, 'Start')).toBeVisible();
+});
+
+test('a second win earns a crown and opens the next rung, and an export carries both', async ({
+  page,
+}) => {
+  const results = series(FIRST, 'WL');
+  await openWithRecord(page, { results }, '#/ladder');
+  await expect(main(page)).toContainText('Level at 1 each.');
+  await openScript(page, {
+    seats: [person('Sam'), { kind: 'bot', name: BOT_NAMES[FIRST.character], ...FIRST }],
+    actions: [roll('12346', '22345'), resign(1)],
+    series: results[0]!.series!,
+  });
+  await expect(main(page)).toContainText('You won the series 2 to 1.');
+  await expect(main(page)).toContainText(`Next up: ${BOT_NAMES[SECOND.character]} on Easy.`);
+  await expectFits(page);
+  await press(page, 'To the ladder');
+  await expect(rung(page, /^Rung 2:.*open/)).toBeChecked();
+
+  await page.goto('./#/stats');
+  const exported = await downloadedBy(page, 'Export');
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await importText(page, exported);
+  await expect(page.getByText(/^Imported 3 results/)).toBeVisible();
+  await page.goto('./#/ladder');
+  await expect(page.getByRole('img', { name: '1 of 19 crowns' })).toBeVisible();
+});
+
+test('the keys climb the tower, a locked rung cannot be played, and a reload keeps the place', async ({
+  page,
+}) => {
+  await openWithRecord(page, { results: series(FIRST, 'WW') }, '#/ladder?rung=nobody&rules=x');
+  await expectAccessible(page);
+  await rung(page, /^Rung 2:/).press('ArrowRight');
+  await page.reload();
+  await expect(rung(page, /^Rung 3:.*locked/)).toBeChecked();
+  await expect(main(page)).toContainText(
+    `Beat ${BOT_NAMES[SECOND.character]} on Easy to get here.`,
+  );
+  await expect(page.getByRole('button')).toHaveCount(0);
+  for (const [width, height] of [
+    [1280, 800],
+    [640, 360],
+    [390, 844],
+    [360, 640],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expectFits(page);
+  }
+  for (const name of [/^Rung 1:/, /the House/])
+    await expect(rung(page, name)).toBeInViewport({ ratio: 1 });
+});
+
+test('the House can be seated in an ordinary match, and plays on Hard', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await press(page, 'Seat 2: Rosa');
+  await press(page, /^The House/);
+  await press(page, 'Start');
+  await expect(button(page, 'Log')).toBeVisible();
+  await page.reload();
+  await expect(main(page)).toContainText('The House');
+  const seats = await page.evaluate(
+    () => JSON.parse(localStorage['liars-dice:match']).options.seats,
+  );
+  expect(seats.slice(1)).toMatchObject([{ character: 'house', tier: 'hard' }, { tier: 'easy' }]);
+});

@@ -1,0 +1,14 @@
+import { RECOLLECTIONS } from '../model/match/match-options';
+import { faceTally } from '../model/progress/face-tally';
+import { faceLabel, memorySentence, tallySentence, tallyVerdict } from './fair-play';
+
+const TALLIES = [
+  [0, 1, 0, 0, 0, 0],
+  [96, 104, 110, 91, 99, 100],
+  [60, 104, 110, 91, 99, 136],
+].map((faces) => faceTally([{ faces }]));
+
+export const samples: Record<string, string[]> = {
+  memory: RECOLLECTIONS.map((recalls, index) => memorySentence(index + 1, recalls)),
+  tally: [faceLabel(6, 100), ...TALLIES.map(tallySentence), ...TALLIES.map(tallyVerdict)],
+};

@@ -1,0 +1,52 @@
+import type { Face } from '@liars-dice/rules';
+import type { Recollection } from '../model/match/match-options';
+import type { FaceTally } from '../model/progress/face-tally';
+import { listOf, plural } from './grammar';
+
+export const FAIR_PLAY = {
+  title: 'Fair play',
+  viewTitle: 'The bots cannot see your dice',
+  view: 'A bot gets the same view as your screen: its own dice, the bids, and the cups that have already been lifted. That goes for the House too. Harder bots only think better.',
+  diceTitle: 'The dice are fixed before anyone bids',
+  dice: 'Every roll is settled as the match begins. Nothing changes it afterwards: not a bid, not the difficulty, not a winning streak, not a reload. After a match, Review shows every cup.',
+  memoryTitle: 'They remember only what you showed',
+  memory:
+    'When the cups lift, a bot can compare your bids and calls with what you held, as anyone at the table could. It keeps a rough idea of your style from match to match. That stays on this device.',
+  remembered: 'What they know of you',
+  stranger: 'Nothing. To the bots you are a stranger.',
+  tally: 'Your own dice',
+  noDice: 'Finish a match against the bots, and every die that you were dealt is counted here.',
+  tallyNote: 'Practice and challenges are left out, since they can repeat the same dice.',
+  expected: 'What chance expects',
+  ordinary: 'Ordinary range',
+};
+
+const IMPRESSIONS: Record<Recollection, string> = {
+  face: 'No habit of yours stands out to them.',
+  'calls-early': 'They think that you call early.',
+  'calls-late': 'They think that you are slow to call.',
+  bluffs: 'They think that you bluff a lot.',
+  'never-bluffs': 'They think that you hardly ever bluff.',
+  jumps: 'They think that you like big raises.',
+  'likes-ones': 'They think that you like bidding 1s.',
+};
+
+export function memorySentence(matches: number, recalls: Recollection): string {
+  return `The bots have watched ${plural(matches, 'match', 'matches')}. ${IMPRESSIONS[recalls]}`;
+}
+
+export function tallySentence({ dice, expected, least, most }: FaceTally): string {
+  const dealt = `You have been dealt ${plural(dice, 'die', 'dice')}.`;
+  const each = Math.round(expected);
+  if (each < 2) return `${dealt} That is too few to expect anything of.`;
+  return `${dealt} Fair dice would show each face about ${each} times, and anything from ${least} to ${most} is ordinary.`;
+}
+
+export function tallyVerdict({ unusual }: FaceTally): string {
+  if (unusual.length === 0) return 'All six of your faces are in the ordinary range.';
+  return `Your ${listOf(unusual.map((face) => `${face}s`))} are outside the ordinary range. Fair dice do that to about 1 player in 20, and it tends to pass with more play.`;
+}
+
+export function faceLabel(face: Face, count: number): string {
+  return `${face}s: ${count}`;
+}

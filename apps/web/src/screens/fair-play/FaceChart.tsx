@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { Die } from '../../components/ui/Die';
+import { FAIR_PLAY, faceLabel, tallySentence, tallyVerdict } from '../../copy/fair-play';
+import type { FaceTally } from '../../model/progress/face-tally';
+import './FaceChart.css';
+
+/** Bars start from nothing, so that an ordinary difference looks as small as it is. */
+export function FaceChart({ tally }: { tally: FaceTally }): JSX.Element {
+  const { counts, expected, least, most } = tally;
+  const top = Math.max(most, ...counts.map(({ count }) => count));
+  const height = (count: number): string => `${(100 * count) / top}%`;
+  return (
+    <div class="face-chart">
+      <p>{tallySentence(tally)}</p>
+      <figure>
+        <div class="face-chart__plot" aria-hidden="true">
+          <i class="face-chart__range" style={{ bottom: height(least), top: height(top - most) }} />
+          {counts.map(({ face, count }) => (
+            <span key={face} style={{ height: height(count) }} />
+          ))}
+          <i class="face-chart__expected" style={{ bottom: height(expected) }} />
+        </div>
+        <div class="face-chart__faces">
+          {counts.map(({ face, count }) => (
+            <span key={face} role="img" aria-label={faceLabel(face, count)}>
+              <Die face={face} decorative />
+              {count}
+            </span>
+          ))}
+        </div>
+        <figcaption aria-hidden="true">
+          <span>
+            <i class="face-chart__expected" /> {FAIR_PLAY.expected}
+          </span>
+          <span>
+            <i class="face-chart__range" /> {FAIR_PLAY.ordinary}
+          </span>
+        </figcaption>
+      </figure>
+      <b>{tallyVerdict(tally)}</b>
+      <small>{FAIR_PLAY.tallyNote}</small>
+    </div>
+  );
+}

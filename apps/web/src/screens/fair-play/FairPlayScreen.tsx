@@ -1,0 +1,64 @@
+import { Brain, Dices, EyeOff, type LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { MemoryFields } from '../../components/setup/MemoryFields';
+import { Page } from '../../components/ui/Page';
+import { Section } from '../../components/ui/Section';
+import { FAIR_PLAY, memorySentence } from '../../copy/fair-play';
+import { readableMemory, recollectionOf } from '../../model/memory/remembering';
+import { storedMemory } from '../../model/memory/stored-memory';
+import { addMissingDetails } from '../../model/progress/complete-results';
+import { faceTally } from '../../model/progress/face-tally';
+import { statistics } from '../../model/stats/record-store';
+import { hrefTo } from '../../platform/router';
+import { FaceChart } from './FaceChart';
+import '../../components/setup/SettingsFields.css';
+import './FairPlayScreen.css';
+
+interface PledgeProps {
+  icon: LucideIcon;
+  title: string;
+  children: ComponentChildren;
+}
+
+function Pledge({ icon: Icon, title, children }: PledgeProps): JSX.Element {
+  return (
+    <section class="pledge">
+      <Icon aria-hidden="true" />
+      <h2>{title}</h2>
+      <p>{children}</p>
+    </section>
+  );
+}
+
+export function FairPlayScreen(): JSX.Element {
+  useLayoutEffect(addMissingDetails, []);
+  const tally = faceTally(statistics.value.results);
+  const memory = readableMemory(storedMemory.value.memory);
+  return (
+    <Page title={FAIR_PLAY.title} back={hrefTo('setup')}>
+      <div class="panel pledges">
+        <Pledge icon={EyeOff} title={FAIR_PLAY.viewTitle}>
+          {FAIR_PLAY.view}
+        </Pledge>
+        <Pledge icon={Dices} title={FAIR_PLAY.diceTitle}>
+          {FAIR_PLAY.dice}
+        </Pledge>
+        <Pledge icon={Brain} title={FAIR_PLAY.memoryTitle}>
+          {FAIR_PLAY.memory}
+        </Pledge>
+      </div>
+      <Section title={FAIR_PLAY.tally}>
+        {tally.dice > 0 ? <FaceChart tally={tally} /> : <p>{FAIR_PLAY.noDice}</p>}
+      </Section>
+      <Section title={FAIR_PLAY.remembered}>
+        <p>
+          {memory ? memorySentence(memory.matches, recollectionOf(memory)) : FAIR_PLAY.stranger}
+        </p>
+        <div class="settings-fields">
+          <MemoryFields />
+        </div>
+      </Section>
+    </Page>
+  );
+}
