@@ -41,12 +41,16 @@ interface TuneOptions extends SeededOptions, OutsideOptions {
   readonly series?: number;
 }
 
-/** Leaves out a persona's `focus` where it has no effect, and keeps an instinct-only one that way. */
+/**
+ * Leaves out a persona's `focus` where it has no effect. It also keeps an instinct-only persona that
+ * way, since the scorer, which a version 2 grudge needs too, makes each move many times slower.
+ */
 function usefulConstants(bot: TunableBot, tableSizes: readonly number[]): Constant[] {
   return constantsOf(bot).filter(({ name, value }) => {
     if (bot.kind !== 'persona') return true;
     if (name === 'focus') return tableSizes.some((players) => players > 2);
-    return name !== 'judgement' || value > 0;
+    const needsScorer = name === 'judgement' || (name === 'grudge' && bot.persona.version > 1);
+    return !needsScorer || value > 0;
   });
 }
 
