@@ -1,5 +1,6 @@
 import { TIERS } from '@liars-dice/ai';
 import { matchSteps, type Played } from '@liars-dice/ai/review';
+import { RULE_SETS } from '@liars-dice/rules';
 import { chartSeat } from '../../packages/ai/src/review/chances';
 import { BALANCED, byMode, recordDeals } from './matches';
 import {
@@ -13,7 +14,8 @@ import {
   sum,
 } from './section';
 
-const MATCHES = 44;
+/** A match for hearts has fewer rolls, with more riding on each. */
+const MATCHES = { hearts: 110, dice: 36 };
 const BOUND = 0.03;
 
 function luckOf({ record, seat }: Played): number[] {
@@ -23,8 +25,8 @@ function luckOf({ record, seat }: Played): number[] {
 
 /** A weak player loses more, which must not show as bad luck. */
 export async function checkLuck(settings: Settings): Promise<Section[]> {
-  const deals = scaled(settings, MATCHES);
   const modes = await byMode(async (rules) => {
+    const deals = scaled(settings, MATCHES[RULE_SETS[rules].stakes.kind]);
     const plan = { rules, seed: `${settings.seed} luck`, deals, sizes: [2, 3], rivals: BALANCED };
     const dealt = await recordDeals({ ...plan, reviewed: TIERS.easy });
     // One match of each deal, or luck in one seat would cancel luck in the next.
@@ -35,11 +37,16 @@ export async function checkLuck(settings: Settings): Promise<Section[]> {
   return [
     {
       claim: 'Luck averages to zero',
-      method: `Easy's luck in points, over ${deals} matches against balanced play in each mode, at 2 and 3 seats. The whole 95% interval of a roll's average must lie within ${100 * BOUND} points of zero.`,
+      method: `Easy's luck in points, against balanced play at 2 and 3 seats. The whole 95% interval of a roll's average must lie within ${100 * BOUND} points of zero.`,
       holds: modes.every(({ result }) => isWithin(result, BOUND)),
       table: [
-        ['Mode', 'Average for a roll', 'Usual size for a match (root mean square)'],
-        ...modes.map(({ rules, result }) => [rules, intervalText(pooled(result)), typical(result)]),
+        ['Mode', 'Matches', 'Average for a roll', 'Usual size for a match (root mean square)'],
+        ...modes.map(({ rules, result }) => [
+          rules,
+          result.length,
+          intervalText(pooled(result)),
+          typical(result),
+        ]),
       ],
     },
   ];
