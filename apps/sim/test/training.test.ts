@@ -12,12 +12,12 @@ describe('train', () => {
   it('gives the weights of a lone Trainer, on several workers and after kill -9', async () => {
     const { json, start, read, has } = sandbox();
     const run = 'train --rounds 1200 --checks 12 --checkpoint run.json --out bot.json';
-    const { child, ended } = start(`${run} --workers 3 --rules`, ONE_DIE);
+    const { child, ended } = start(`${run} --workers 1 --rules`, ONE_DIE);
     await until(() => has('run.json'));
     child.kill('SIGKILL');
     await ended;
     expect(JSON.parse(read('run.json')).state.training.rounds).toBeLessThan(1200);
-    const result = await json(`${run} --workers 2 --resume --weights w.json --rules`, ONE_DIE);
+    const result = await json(`${run} --workers 3 --resume --weights w.json --rules`, ONE_DIE);
     expect(result.checks).toHaveLength(12);
     expect(result.readerWins).toBe(Math.min(...result.checks.map((check) => check.readerWins)));
 
