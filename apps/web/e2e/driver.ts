@@ -86,7 +86,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   ).toEqual([]);
 }
 
-function layoutFaults(): string[] {
+function layoutFaults(isZoomed: boolean): string[] {
   const faults: string[] = [];
   const root = document.querySelector('dialog[open]') ?? document.body;
   const describe = (element: Element): string =>
@@ -104,11 +104,34 @@ function layoutFaults(): string[] {
       faults.push(`${describe(screen)} scrolls sideways`);
   }
   for (const screen of shown('.setup, .table-layout, .table-layout__panel')) {
-    if (screen.scrollHeight > screen.clientHeight + 1) faults.push(`${describe(screen)} scrolls`);
+    if (!isZoomed && screen.scrollHeight > screen.clientHeight + 1)
+      faults.push(`${describe(screen)} scrolls`);
   }
   for (const target of shown('button, a.button, a.icon-button, nav a, input')) {
     const { width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < 43.5) faults.push(`${describe(target)} is ${width} by ${height}`);
+  }
+  for (const element of [root, ...root.querySelectorAll('*')]) {
+    const hasText = [...element.childNodes].some(
+      (node) => node instanceof Text && node.data.trim(),
+    );
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (hasText && size < 12 && !element.closest('.visually-hidden, [hidden]'))
+      faults.push(`${describe(element)} is set in ${size} px`);
+  }
+  // Where the screen may scroll, each control must be whole and uncovered once scrolled to.
+  for (const control of isZoomed ? shown(':is(button, a, input):not([inert] *)') : []) {
+    control.scrollIntoView({ block: 'center' });
+    const { left, right, x, y, width, height } = control.getBoundingClientRect();
+    const label = control.closest('label') ?? control;
+    if (
+      left < -1 ||
+      right > innerWidth + 1 ||
+      (!label.matches('input') && label.scrollWidth > label.clientWidth + 2)
+    )
+      faults.push(`${describe(label)} is clipped`);
+    else if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+      faults.push(`${describe(label)} is covered`);
   }
 
   const parts = shown(
@@ -132,11 +155,11 @@ function layoutFaults(): string[] {
   return faults;
 }
 
-/** No page scroll, no overlap on the table, and no target under 44 px. */
-export async function expectFits(page: Page): Promise<void> {
+/** No page scroll, no overlap on the table, no target under 44 px and no text under 12 px. */
+export async function expectFits(page: Page, { isZoomed = false } = {}): Promise<void> {
   await page.evaluate(() => document.fonts.ready);
   await expect
-    .poll(() => page.evaluate(layoutFaults), {
+    .poll(() => page.evaluate(layoutFaults, isZoomed), {
       timeout: 5000,
       message: JSON.stringify(page.viewportSize()),
     })

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, type Page, test } from '@playwright/test';
 import { expectFits } from './driver';
-import { DUEL, FULL_REVEALED, FULL_TURN } from './scenes';
+import { DUDO_TURN, DUEL, FULL_REVEALED, FULL_TURN, PALIFICO_TURN } from './scenes';
 import { bid, openScript, roll } from './scripted-save';
 
 const { resolve } = createRequire(import.meta.url);
@@ -43,6 +43,8 @@ test('the table fits in a much wider font', async ({ page }) => {
   const straight = [roll('12456', '23456'), bid(0, 10, 2, false), bid(1, 10, 3, false)];
   for (const script of [
     { rules: 'wilds' as const, seats: DUEL, actions: straight },
+    DUDO_TURN,
+    PALIFICO_TURN,
     FULL_TURN,
     FULL_REVEALED,
   ]) {

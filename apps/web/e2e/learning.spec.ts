@@ -1,7 +1,8 @@
+import { RULE_SETS } from '@liars-dice/rules';
 import { expect, type Page, test } from '@playwright/test';
 import { button, expectAccessible, expectFits, hurry } from './driver';
-import { MY_TURN } from './scenes';
-import { openScript, savedActions } from './scripted-save';
+import { DUEL, FINISHED, MY_TURN } from './scenes';
+import { openScript, roll, savedActions } from './scripted-save';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 
@@ -71,4 +72,68 @@ test('the guide follows the chosen rule set, and links to its set-up', async ({ 
   await button(page, 'Set up Last Die').first().press('Enter');
   await expect(button(page, 'Start')).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Last Die' })).toBeChecked();
+});
+
+test('Dudo, palifico and Spot On each have a lesson to play', async ({ page }) => {
+  await hurry(page);
+  await page.goto('./#/tutorial/dudo');
+  await follow(page, ['Pick the 1s', '1'], ['Now press Raise', 'r'], ['Press Exact', 'e']);
+  await expect(page.getByRole('main')).toContainText('You win a die back.');
+  await button(page, 'Continue').press('Enter');
+  await link(page, 'Next: a palifico round').press('Enter');
+  await follow(page, ['Now press Raise', 'r'], ['Press Call Liar', 'c']);
+  await expect(page.getByRole('main')).toContainText('Flint loses a die');
+  await button(page, 'Continue').press('Enter');
+  await link(page, 'Spot On').press('Enter');
+  await follow(page, ['Pick the 3s', '3'], ['Now press Raise', 'r'], ['Press Exact', 'e']);
+  await expect(page.getByRole('main')).toContainText('Everyone else loses a die.');
+  await button(page, 'Continue').press('Enter');
+  await button(page, 'Play a match').press('Enter');
+  await expect(page.getByRole('radio', { name: 'Spot On' })).toBeChecked();
+});
+
+test('the tutorial keeps its step over a reload, Back and Forward', async ({ page }) => {
+  await hurry(page);
+  await page.goto('./');
+  await link(page, /New here/).click();
+  await follow(page, ['Pick the 4s', '4'], ['Now press Raise', 'r']);
+  await expect(page.getByText('Step 2 of 4')).toBeVisible();
+  await page.reload();
+  await page.goBack();
+  await expect(button(page, 'Start')).toBeVisible();
+  await page.goForward();
+  await expect(page.getByText('Step 2 of 4')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'three 5s' }).first()).toBeVisible();
+  await page.goto('./#/tutorial?step=99');
+  await expect(page.getByText('Step 1 of 4')).toBeVisible();
+});
+
+test('the guide keeps its rule set and scroll over a lesson and a reload', async ({ page }) => {
+  await page.goto('./#/guide');
+  await page.getByRole('radio', { name: 'Dudo' }).check();
+  await expect(page.getByRole('heading', { name: 'Palifico' })).toBeVisible();
+  const twist = link(page, /twist/);
+  await twist.click();
+  await button(page, 'Leave the tutorial').press('Enter');
+  await expect(twist).toBeInViewport();
+  await page.reload();
+  await expect(twist).toBeInViewport();
+  await expect(page.getByRole('radio', { name: 'Dudo' })).toBeChecked();
+});
+
+test('the guide has a page for the house rules in play', async ({ page }) => {
+  const rules = { ...RULE_SETS['last-die'], dice: 1, openingFloor: true };
+  await openScript(page, { rules, seats: DUEL, actions: [roll('4', '2')] });
+  await page.goto('./#/guide');
+  await expect(page.getByRole('radio', { name: 'House rules' })).toBeChecked();
+  await expect(page.getByRole('main')).toContainText('the first bid of a round must be two 1s.');
+});
+
+test('Set up in the guide opens set-up, and never an old result', async ({ page }) => {
+  await openScript(page, FINISHED);
+  await page.goto('./#/guide?rules=dudo');
+  await page.reload();
+  await button(page, 'Set up Dudo').first().press('Enter');
+  await expect(page.getByRole('radio', { name: 'Dudo' })).toBeChecked();
+  await expect(button(page, 'Start')).toBeVisible();
 });

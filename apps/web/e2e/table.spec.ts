@@ -1,7 +1,7 @@
 import { expect, type Page, test } from '@playwright/test';
 import { button, expectFits, freezeTime } from './driver';
-import { DUEL, FINISHED, FULL_REVEALED, MY_TURN, REVEALED } from './scenes';
-import { bid, openScript, roll, savedActions } from './scripted-save';
+import { DUEL, FINISHED, FULL_REVEALED, KNOCKED_OUT, MY_TURN, REVEALED } from './scenes';
+import { bid, call, openScript, roll, savedActions } from './scripted-save';
 
 const cards = (page: Page) => page.locator('.face-card');
 const announced = (page: Page) => page.getByRole('log', { name: 'Announcements' });
@@ -194,4 +194,27 @@ test("twin matches that differ only in a rival's hand give the same page, up to 
   }
   expect(pages[0]![0]).toBe(pages[1]![0]);
   expect(pages[0]![1]).not.toBe(pages[1]![1]);
+});
+
+test('once every person is out, the rounds go on by themselves', async ({ page }) => {
+  await freezeTime(page);
+  await openScript(page, KNOCKED_OUT);
+  await expect(button(page, 'Next round')).toBeVisible();
+  const round = page.locator('.round-status__round');
+  await expect
+    .poll(() => page.clock.runFor(2000).then(() => round.textContent()), {
+      intervals: [0],
+      timeout: 60_000,
+    })
+    .toMatch(/Round 6/);
+});
+
+test('the verdict does not say "there were none" beside a straight that holds the face', async ({
+  page,
+}) => {
+  await openScript(page, { ...MY_TURN, actions: [roll('22356', '23456'), bid(1, 3, 4), call(0)] });
+  await expect(page.locator('.verdict')).toHaveText(
+    'Rosa loses a heart for bidding three 4s when none counted.',
+  );
+  await expect(page.locator('.verdict-note')).toHaveText("Rosa's straight adds nothing.");
 });

@@ -16,6 +16,7 @@ import { matchInProgress } from '../../model/session/current';
 import { setupChoices } from '../../model/settings/setup-choices';
 import { hrefTo, route, setPlace } from '../../platform/router';
 import { Controls } from './Controls';
+import './GuideScreen.css';
 
 export function GuideScreen(): JSX.Element {
   const match = matchInProgress();
@@ -33,13 +34,15 @@ export function GuideScreen(): JSX.Element {
         <GraduationCap size={20} aria-hidden="true" />
         {GUIDE.tutorial}
       </LinkButton>
-      <Segmented
-        legend={SETUP.rules}
-        options={modes}
-        value={name}
-        labelOf={(option) => RULE_SET_LABELS[option]}
-        onChange={(mode) => setPlace({ rules: mode })}
-      />
+      <div class="guide-modes">
+        <Segmented
+          legend={SETUP.rules}
+          options={modes}
+          value={name}
+          labelOf={(option) => RULE_SET_LABELS[option]}
+          onChange={(mode) => setPlace({ rules: mode })}
+        />
+      </div>
       <Section title={RULE_SET_LABELS[name]}>
         {name === 'house' && <p>{houseDetail(own)}</p>}
         <ModeRules rules={rules} players={match?.seats.length ?? setupChoices.value.players} />
