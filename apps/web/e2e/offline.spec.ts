@@ -10,9 +10,11 @@ import {
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { serveGame } from '../cli/serve';
+import { formatStatistics } from '../src/model/stats/statistics';
 import { firstScreenScripts } from '../tools/first-screen';
 import { button, hurry, playToResult } from './driver';
 import { FINISHED, MY_TURN } from './scenes';
+import { recordOfCaller } from './scripted-record';
 import { SAVE_KEY, scriptedSave } from './scripted-save';
 
 const BUILT = process.env.WEB_DIST ?? 'dist/game';
@@ -69,6 +71,29 @@ test('the content security policy refuses inline script', async ({ page }) => {
 
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
+
+  test('the ladder, accuracy, tells and fair play work with the host gone', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(site.url);
+    await installed(page);
+    site.stop();
+    await page.evaluate(
+      (text) => localStorage.setItem('liars-dice:statistics', text),
+      formatStatistics(await recordOfCaller(10)),
+    );
+    await page.reload();
+    for (const [screen, text] of [
+      ['ladder', 'First to 2 wins'],
+      ['tells', 'You call too soon'],
+      ['fair-play', 'You have been dealt'],
+      ['stats', 'Your last'],
+    ] as const) {
+      await page.goto(`${site.url}#/${screen}`);
+      await expect(page.getByRole('main')).toContainText(text);
+    }
+  });
 
   test('after one visit to a sub-path it is installable, and plays with the host gone', async ({
     page,
