@@ -101,7 +101,7 @@ test('the House can be seated in an ordinary match, and plays on Hard', async ({
   await press(page, 'Start');
   await expect(button(page, 'Log')).toBeVisible();
   await page.reload();
-  await expect(main(page)).toContainText('The House');
+  await expect(page.locator('.seat__plate', { hasText: 'House' })).toBeVisible();
   const seats = await page.evaluate(
     () => JSON.parse(localStorage['liars-dice:match']).options.seats,
   );

@@ -1,9 +1,13 @@
+import { BOT_NAMES } from '../model/match/default-names';
 import type { Character } from '../model/match/match-options';
 
 interface CharacterCopy {
   readonly title: string;
   readonly style: string;
 }
+
+/** Away from the table, where a seat's short name is not needed. */
+export const FULL_NAMES: Record<Character, string> = { ...BOT_NAMES, house: 'The House' };
 
 export const CHARACTER_COPY: Record<Character, CharacterCopy> = {
   flint: { title: 'The Rock', style: 'Bids what he holds, and is slow to call.' },

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { FULL_NAMES } from '../../copy/characters';
 import { LADDER } from '../../copy/ladder';
 import { winsNeeded } from '../../model/ladder/rungs';
 import type { Series } from '../../model/ladder/series';
-import { BOT_NAMES } from '../../model/match/default-names';
 import './SeriesScore.css';
 
 /** Each side's wins as chips. The sentence beside it gives the score. */
@@ -17,7 +17,7 @@ export function SeriesScore({ series }: { series: Series }): JSX.Element {
         {LADDER.you} {chips(series.won)}
       </span>
       <span>
-        {BOT_NAMES[series.opponent.character]} {chips(series.lost)}
+        {FULL_NAMES[series.opponent.character]} {chips(series.lost)}
       </span>
     </div>
   );

@@ -114,7 +114,7 @@ test('the House is plain hard at an easy table, and travels in a link', () => {
     tier: 'easy',
     rivals: [{ kind: 'bot', character: 'house' }],
   });
-  expect(house).toEqual({ kind: 'bot', name: 'The House', ...HOUSE });
+  expect(house).toEqual({ kind: 'bot', name: 'House', ...HOUSE });
   expect(personaAt(house!)).toEqual({ ok: true, persona: TIERS.hard });
   const code = challengeCode(nextMatchOf(newSeries(HOUSE, 'dudo'), 'Sam'), { place: 1, rounds: 7 });
   const opened = parseChallenge(code!, 'Kim');

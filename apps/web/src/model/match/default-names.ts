@@ -13,7 +13,7 @@ export const BOT_NAMES: Record<Character, string> = {
   bolt: 'Bolt',
   una: 'Una',
   morgan: 'Morgan',
-  house: 'The House',
+  house: 'House',
 };
 
 export function defaultFriendName(seat: number): string {

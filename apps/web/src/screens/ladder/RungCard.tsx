@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { CharacterAvatar } from '../../components/characters/Avatar';
 import { SeriesScore } from '../../components/ladder/SeriesScore';
 import { Button, LinkButton } from '../../components/ui/Button';
-import { CHARACTER_COPY } from '../../copy/characters';
+import { CHARACTER_COPY, FULL_NAMES } from '../../copy/characters';
 import {
   finishFirst,
   greeting,
@@ -16,7 +16,6 @@ import { RULE_SET_LABELS } from '../../copy/names';
 import { SETUP } from '../../copy/setup';
 import { type Rung, unfinishedSeries } from '../../model/ladder/climb';
 import { LADDER_TAG, newSeries, nextMatchOf, type Series } from '../../model/ladder/series';
-import { BOT_NAMES } from '../../model/match/default-names';
 import { RULE_SET_IDS, type RuleSetName } from '../../model/match/rules';
 import { startMatch } from '../../model/session/current';
 import { settings } from '../../model/settings/settings';
@@ -101,7 +100,7 @@ export function RungCard(props: Props): JSX.Element {
       <div class="rung-card__who">
         <p class="field-label">{rungCaption(props.rung)}</p>
         <h2 id="rung-card-name">
-          {BOT_NAMES[opponent.character]} <small>{title}</small>
+          {FULL_NAMES[opponent.character]} <small>{title}</small>
         </h2>
         <p class="rung-card__style">{style}</p>
       </div>

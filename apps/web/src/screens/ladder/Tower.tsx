@@ -2,10 +2,10 @@ import { Crown, Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Portrait } from '../../components/characters/Portrait';
+import { FULL_NAMES } from '../../copy/characters';
 import { FLOOR_NAMES, LADDER, rungLabel } from '../../copy/ladder';
 import { TIER_LABELS } from '../../copy/names';
 import type { Rung } from '../../model/ladder/climb';
-import { BOT_NAMES } from '../../model/match/default-names';
 import { TIER_IDS } from '../../model/match/match-options';
 import { Dome, Skyline } from './Scenery';
 import './Tower.css';
@@ -41,7 +41,7 @@ export function Tower({ rungs, picked, onPick }: Props): JSX.Element {
         <span class="tower-window__plate" aria-hidden="true">
           {state === 'crowned' && <Crown />}
           {isAtTop(rung) && state === 'locked' && <Lock />}
-          {isAtTop(rung) ? BOT_NAMES.house : state !== 'crowned' && number}
+          {isAtTop(rung) ? FULL_NAMES.house : state !== 'crowned' && number}
         </span>
       </label>
     );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CharacterAvatar } from '../../components/characters/Avatar';
+import { FULL_NAMES } from '../../copy/characters';
 import { PROGRESS, rivalryWords } from '../../copy/progress';
-import { BOT_NAMES } from '../../model/match/default-names';
 import { rivalries } from '../../model/progress/progress';
 import type { MatchResult } from '../../model/stats/statistics';
 import './Rivalries.css';
@@ -13,7 +13,7 @@ export function Rivalries({ results }: { results: readonly MatchResult[] }): JSX
         {rivalries(results).map((rivalry) => (
           <li key={rivalry.character}>
             <CharacterAvatar character={rivalry.character} />
-            <b>{BOT_NAMES[rivalry.character]}</b> <small>{rivalryWords(rivalry)}</small>
+            <b>{FULL_NAMES[rivalry.character]}</b> <small>{rivalryWords(rivalry)}</small>
             <span class="rivalries__bar">
               {(['won', 'tied', 'lost'] as const).map((result) => (
                 <span

@@ -4,9 +4,9 @@ import { CharacterAvatar } from '../../components/characters/Avatar';
 import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { NameField } from '../../components/ui/NameField';
-import { CHARACTER_COPY } from '../../copy/characters';
+import { CHARACTER_COPY, FULL_NAMES } from '../../copy/characters';
 import { SETUP, seatTitle } from '../../copy/setup';
-import { BOT_NAMES, defaultFriendName } from '../../model/match/default-names';
+import { defaultFriendName } from '../../model/match/default-names';
 import { CHARACTER_IDS } from '../../model/match/match-options';
 import { nameProblem, tidyName } from '../../model/match/player-names';
 import {
@@ -44,7 +44,7 @@ export function SeatPicker({ seat, nickname, onClose }: Props): JSX.Element {
     <Dialog title={seatTitle(seat)} onClose={onClose}>
       <div class="seat-picker">
         {CHARACTER_IDS.map((character) => {
-          const name = BOT_NAMES[character];
+          const name = FULL_NAMES[character];
           const { title, style } = CHARACTER_COPY[character];
           return (
             <button
