@@ -1,4 +1,3 @@
-import { matchAccuracy } from '@liars-dice/ai/review';
 import { createMatch, createRecord, seededRandom } from '@liars-dice/rules';
 import { afterEach, expect, test, vi } from 'vitest';
 import { fakeStorage } from '../../platform/storage/fake-storage.test-support';
@@ -109,7 +108,7 @@ async function deviceWithFirstRecord(score: (played: Played) => number | null) {
 }
 
 test('version 1 results gain their rivals, dice and accuracy, once', async () => {
-  const device = await deviceWithFirstRecord(({ record, seat }) => matchAccuracy(record, seat));
+  const device = await deviceWithFirstRecord(({ record }) => 10 * record.players);
   device.addMissingDetails();
   await Promise.all([device.scoreRecentMatches(), device.scoreRecentMatches()]);
   await device.scoreRecentMatches();
@@ -120,7 +119,7 @@ test('version 1 results gain their rivals, dice and accuracy, once', async () =>
       ...before.results[index],
       rivals: expect.objectContaining({ length: rivals }),
       faces: expect.objectContaining({ length: 6 }),
-      accuracy: matchAccuracy(before.recent[index].record, 0),
+      accuracy: 10 * (rivals + 1),
     })),
   );
 });
