@@ -1,9 +1,7 @@
-import type { Agent, SeatView } from '@liars-dice/projection';
-import type { MatchRecord } from '@liars-dice/rules';
+import type { Agent } from '@liars-dice/projection';
 import { checkPlayable, type Persona } from '../personas/persona';
 import { type Memories, Observer } from './observer';
 import { checkView, choicesOf, drawMove } from './policy';
-import type { Memory } from './rivals/memory';
 import { remember } from './rivals/remember';
 
 /**
@@ -14,42 +12,33 @@ import { remember } from './rivals/remember';
 export function personaAgent(persona: Persona, memories?: Memories): Agent {
   checkPlayable(persona);
   let observer: Observer | undefined;
-  /** By distance from its own seat, once it has been told of a match. */
-  let rivals: (Memory | undefined)[] | undefined;
-  /** Read only when it next has to move, which after a last match is never. */
-  const unread: { record: MatchRecord; seat: number }[] = [];
+  /** By seat as they sat in the last match that it was told of, where it had seat `own`. */
+  let last: { memories: Memories; own: number } | undefined;
 
-  function memoriesFor({ table, seat }: SeatView): Memories | undefined {
-    for (const { record, seat: own } of unread.splice(0)) {
-      const { players } = record;
-      const known = rivals;
-      rivals = Array.from({ length: players }, (_, distance) => {
-        const rival = (own + distance) % players;
-        const before = known
-          ? known.length === players
-            ? known[distance]
-            : undefined
-          : memories?.[rival];
-        return distance > 0 ? remember(before, record, rival) : undefined;
-      });
-    }
-    const players = table.lives.length;
-    if (!rivals) return memories;
-    if (rivals.length !== players) return undefined;
-    return table.lives.map((_, each) => rivals?.[(each - seat + players) % players]);
+  function memoriesFor(seat: number, players: number): Memories | undefined {
+    if (!last) return memories;
+    const { memories: known, own } = last;
+    if (known.length !== players) return undefined;
+    return known.map((_, each) => known[(each - seat + own + players) % players]);
   }
 
   return {
     move(view, random) {
       checkView(view);
-      if (!observer?.follows(view.table, view.seat)) {
-        observer = new Observer(persona, view.table, view.seat, memoriesFor(view));
+      const { table, seat } = view;
+      if (!observer?.follows(table, seat)) {
+        observer = new Observer(persona, table, seat, memoriesFor(seat, table.lives.length));
       }
       return drawMove(choicesOf(view, persona, observer), random);
     },
-    matchEnded(record, seat) {
+    matchEnded(record, own) {
       observer = undefined;
-      if (persona.version === 2 && persona.grudge > 0) unread.push({ record, seat });
+      if (persona.version !== 2 || persona.grudge <= 0) return;
+      const before = memoriesFor(own, record.players);
+      const after = Array.from({ length: record.players }, (_, seat) =>
+        seat === own ? undefined : remember(before?.[seat], record, seat),
+      );
+      last = { memories: after, own };
     },
   };
 }

@@ -41,7 +41,10 @@ export function strategyAt(
     for (const term of terms) term(hand, logits);
     for (let index = 0; index < logits.length; index++) {
       const candidate = candidates[index];
-      const isOut = candidate && candidate.type !== 'bid' && position.rulesOut(candidate, candidate.suit.gives[hand] ?? 0);
+      const isOut =
+        candidate &&
+        candidate.type !== 'bid' &&
+        position.rulesOut(candidate, candidate.suit.gives[hand] ?? 0);
       logits[index] = isOut ? -Infinity : (logits[index] ?? 0) * sharpness;
     }
     lean?.(hand, logits);

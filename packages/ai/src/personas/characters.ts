@@ -36,7 +36,7 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
   rosa: frozen({
     easy: { bluff: 0.26, callThreshold: 0.07, trust: -0.25 },
     medium: { bluff: 0.3, temperature: 0.01 },
-    hard: { bluff: 0.08, grudge: -0.65 },
+    hard: { bluff: 0.068, grudge: -0.65 },
   }),
   jinx: frozen({
     easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.055, nerve: 0.05 },

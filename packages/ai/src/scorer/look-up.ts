@@ -125,7 +125,6 @@ export function lookUp(position: Position, outputs: Float64Array): (hand: number
   const traits = traitsOf(space);
   const prospects = prospectsAt(position);
 
-
   // Turned on its side, with a row for each entry, so that a hand's entries add up as rows.
   const width = Math.ceil(candidates.length / 8) * 8;
   const byEntry = new Float64Array((TRAITS + PROSPECTS) * width);

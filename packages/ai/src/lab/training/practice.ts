@@ -25,7 +25,7 @@ export interface Drill {
 /** A line that goes on at least this often is always followed, and a rarer one now and then. */
 const ALWAYS_FOLLOWED = 0.7;
 /** The chance of also following a raise picked at random, by how many such detours led here. */
-const DETOURS = [0.5, 0.15];
+const DETOURS = [0.5, 0.2];
 /** Rounds are longer in a crowd, so each turn gets fewer. */
 const CROWD_DETOURS = 0.5;
 /** A move decides less in a crowd, so it earns less by hiding a hand. */
@@ -34,8 +34,11 @@ const CROWD_ENTROPY = 0.6;
 const MOST_IMPORTANCE = 16;
 /** How far one raise's surprise may move the value that is handed up the line. */
 const MOST_BACKED_UP = 2;
-/** Lets a hand that never makes a bid still be held after it, so that no range is empty. */
-const TREMBLE = 1e-7;
+/**
+ * Added to every hand's chance of a bid. After a bid that no hand makes, the range would otherwise
+ * follow noise in the logits, and the reply to it would be learned against nonsense.
+ */
+const TREMBLE = 0.002;
 /** Bounds the workspace. Past it, the critic's word is taken. */
 const LONGEST_LINE = 48;
 

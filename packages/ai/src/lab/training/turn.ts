@@ -17,7 +17,7 @@ const ANCHOR = 0.1;
 /** A move rarer than this has next to no policy gradient, so it is pushed up if the critic likes it. */
 const RARE = 0.05;
 /** The critic's loss, against the policy's. */
-const CRITIC_WEIGHT = 8;
+const CRITIC_WEIGHT = 15;
 /** The share of each position's weight that goes to hands as dealt, so that unlikely ones learn too. */
 const AS_DEALT = 0.15;
 
