@@ -39,6 +39,7 @@ describe('the layer check', () => {
     [`${web}/copy/a.ts`]: "export const thing = 'It is your turn.';",
     [`${web}/model/a.ts`]:
       "// It says why.\nthrow new RangeError('Only a programmer reads this.');",
+    [`${web}/model/name.ts`]: "export const thing = 'The House';",
     [`${web}/model/a.test.ts`]: `${importing('../copy/a')} it('may say what it likes');`,
     [`${web}/components/one/a.ts`]: importing('../two/a'),
     [`${web}/components/two/a.ts`]: importing('../three/a'),

@@ -60,11 +60,11 @@ function crossesScreens(one: Import): boolean {
   return from !== undefined && to !== undefined && from !== to;
 }
 
-/** Text of two words or more, outside the errors that only a programmer reads. */
+/** Text that runs on in lower case, as a name does not, outside errors for programmers. */
 function* sentencesIn(node: ts.Node): Generator<string> {
   if (ts.isNewExpression(node) && node.expression.getText().endsWith('Error')) return;
   const isText = ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node);
-  if (isText && /\p{L}[,.:]? \p{L}/u.test(node.text)) yield node.text;
+  if (isText && /\p{L}[,.:]? \p{Ll}/u.test(node.text)) yield node.text;
   for (const child of node.getChildren()) yield* sentencesIn(child);
 }
 
