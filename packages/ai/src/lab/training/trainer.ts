@@ -1,5 +1,7 @@
 import { LiarsDiceError, seededRandom } from '@liars-dice/rules';
 import { encodeScorer, type ScorerWeights, WEIGHT_COUNTS } from '../../personas/scorer-format';
+import { SLOTS } from '../../ranges/hand-space';
+import { OWN_SLOT_AT } from '../../scorer/look-up';
 import {
   CANDIDATE,
   HIDDEN,
@@ -65,6 +67,11 @@ function firstState(seed: string): TrainingState {
     const scale = Math.sqrt(6 / layer.inputs) * (isLast ? 0.05 : isFirst ? 0.6 : 1);
     return Array.from({ length: layer.inputs * layer.units }, () => (2 * random() - 1) * scale);
   });
+  // One path from the first input of a candidate makes it challenge about half the time. A policy
+  // that seldom calls walks lines several times as long, and learns little from them.
+  parameters[CANDIDATE.at] = 3;
+  parameters[HIDDEN.at] = 1;
+  parameters.fill(1, OUTPUT.at + OWN_SLOT_AT, OUTPUT.at + OWN_SLOT_AT + SLOTS);
   const weights = parameters.slice(0, WEIGHT_COUNT);
   const zeros = new Array<number>(momentCount(LAYERS)).fill(0);
   const axes = firstAxes(LAYERS);
