@@ -58,6 +58,21 @@ const SCREENS = {
   'the daily table': address('daily'),
   'the record': address('stats'),
   'the result': at(FINISHED),
+  'the ladder': address('ladder'),
+  'the tells': address('tells'),
+  'fair play': address('fair-play'),
+  'house rules': async (page: Page) => {
+    await address('')(page);
+    await button(page, 'House rules').press('Enter');
+  },
+  'the review': async (page: Page) => {
+    await openScript(page, FINISHED);
+    await page.getByRole('link', { name: 'Review' }).press('Enter');
+    await page
+      .getByText(/Accuracy/)
+      .first()
+      .waitFor();
+  },
 };
 
 test.beforeEach(async ({ page }) => {

@@ -19,7 +19,7 @@ export const STATS_COPY = {
   review: 'Review',
   backup: 'Back up your record',
   keepSafe:
-    'A browser may erase your record, as Safari does after a week without a visit, so install the game or export a copy.',
+    'A browser may erase saved results, as Safari does after a week without a visit, so install the game or export a copy.',
   backupText:
     'An export holds your record, crowns, nickname and settings, and what the bots remember of you. Importing one adds its matches, counts none twice, and takes over its settings.',
   setAside: 'A record that could not be read',

@@ -1,4 +1,4 @@
-import { type Memory, personaAgent, personaFor, remember } from '@liars-dice/ai';
+import { type Memory, personaAgent, personaFor, remember, TIERS } from '@liars-dice/ai';
 import { createHost, playMatch, type SeatView } from '@liars-dice/projection';
 import { legalMoves } from '@liars-dice/rules';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -88,16 +88,16 @@ test('with several people, a hand is given out only between its confirmation and
 test('bots play by the memory in the save, so a reload changes no move, and the record says what it was', async () => {
   // Someone who always makes the smallest raise, whatever they hold, is soon known.
   const raiser = { move: ({ table }: SeatView) => legalMoves(table)[0]! };
-  const rosa = { ...bot('rosa'), tier: 'hard' } as const;
+  const house = { ...bot('house'), tier: 'hard' } as const;
   let memory: Memory | undefined;
   for (const seed of 'abcdef') {
     const host = createHost({ rules: 'classic', players: 2, seed });
-    await playMatch(host, [raiser, personaAgent(personaFor('rosa', 'hard'))]);
+    await playMatch(host, [raiser, personaAgent(TIERS.hard)]);
     memory = remember(memory, host.record(), 0);
   }
 
   async function playOut(sam: Player, reloads: boolean) {
-    let { session, saves } = open([sam, rosa]);
+    let { session, saves } = open([sam, house]);
     while (!session.scene.value.finished) {
       const { stage, table } = session.scene.value;
       if (stage === 'reveal') session.nextRound();
