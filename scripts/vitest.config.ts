@@ -1,3 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import { sourceAlias } from './build/source-alias.ts';
 
-export default defineConfig({ test: { testTimeout: 120_000, hookTimeout: 120_000 } });
+export default defineConfig({
+  resolve: { alias: sourceAlias },
+  test: { testTimeout: 120_000, hookTimeout: 120_000 },
+});

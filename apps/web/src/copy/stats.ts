@@ -18,6 +18,7 @@ export const STATS_COPY = {
   recent: 'Recent matches',
   review: 'Review',
   backup: 'Back up your record',
+  makeBackup: 'Make a backup',
   keepSafe:
     'A browser may erase saved results, as Safari does after a week without a visit, so install the game or export a copy.',
   backupText:

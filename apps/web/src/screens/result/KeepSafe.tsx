@@ -10,7 +10,7 @@ export function KeepSafe(): JSX.Element | null {
   useEffect(() => void isStorageSafe().then(setSafe), []);
   return isSafe ? null : (
     <p class="result__keep-safe">
-      {STATS_COPY.keepSafe} <a href={hrefTo('stats')}>{STATS_COPY.backup}</a>
+      {STATS_COPY.keepSafe} <a href={hrefTo('stats')}>{STATS_COPY.makeBackup}</a>
     </p>
   );
 }
