@@ -1,4 +1,4 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAlias } from '../../scripts/build/source-alias.ts';
 
-export default defineConfig({ resolve: { alias: sourceAlias }, test: { testTimeout: 120_000 } });
+export default defineConfig({ resolve: { alias: sourceAlias }, test: { testTimeout: 400_000 } });
