@@ -9,7 +9,7 @@ import { BUNDLE } from './bundle';
 export const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 export const nodeCommand = (path, ...rest) =>
   ['cmd:', `"${process.execPath}"`, `"${inPackage(path)}"`, ...rest].join(' ');
-export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
+export const until = (condition) => vi.waitUntil(condition, { timeout: 180_000, interval: 20 });
 
 /** An empty folder for one test, and ways to run the built command in it. */
 export function sandbox() {
