@@ -8,11 +8,11 @@ export interface Opponent {
 const atTier = (tier: Tier, ...characters: Character[]): Opponent[] =>
   characters.map((character) => ({ character, tier }));
 
-/** Weakest first. Crowns are kept by opponent, so the order may change between releases. */
+/** Weakest first, as measured. Crowns are kept by opponent, so the order may change. */
 export const OPPONENTS: readonly Opponent[] = [
-  ...atTier('easy', 'flint', 'una', 'bolt', 'rosa', 'jinx', 'morgan'),
-  ...atTier('medium', 'flint', 'una', 'bolt', 'rosa', 'jinx', 'morgan'),
-  ...atTier('hard', 'flint', 'una', 'bolt', 'rosa', 'jinx', 'morgan'),
+  ...atTier('easy', 'bolt', 'rosa', 'flint', 'morgan', 'jinx', 'una'),
+  ...atTier('medium', 'una', 'bolt', 'jinx', 'rosa', 'flint', 'morgan'),
+  ...atTier('hard', 'rosa', 'bolt', 'morgan', 'una', 'flint', 'jinx'),
   ...atTier('hard', 'house'),
 ];
 
