@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAlias } from './build/source-alias.ts';
+import { sourceAlias } from './build/source-alias';
 
 export default defineConfig({
   resolve: { alias: sourceAlias },
