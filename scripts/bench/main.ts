@@ -58,7 +58,7 @@ async function engine(): Promise<Row[]> {
 async function bots(): Promise<Row[]> {
   const workloads: Record<string, Workload> = {};
   for (const players of [2, 6]) {
-    const views = await typicalViews(players, 2000);
+    const views = await typicalViews(players, 150);
     for (const tier of TIER_NAMES) workloads[`${tier} ${players}`] = decideOn(views, TIERS[tier]);
   }
   const rate = await ratesSideBySide(workloads);
