@@ -107,3 +107,19 @@ test('the House can be seated in an ordinary match, and plays on Hard', async ({
   );
   expect(seats.slice(1)).toMatchObject([{ character: 'house', tier: 'hard' }, { tier: 'easy' }]);
 });
+
+test('the whole tower is in the sky, up to its crown', async ({ page }) => {
+  await page.goto('./#/ladder');
+  const topOf = async (selector: string) => (await page.locator(selector).boundingBox())?.y ?? NaN;
+  for (const [width, height] of [
+    [360, 640],
+    [390, 844],
+    [768, 1024],
+    [1280, 800],
+    [1920, 1080],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const room = (await topOf('.tower__dome')) - (await topOf('.ladder__sky'));
+    expect(room, `${width} by ${height}`).toBeGreaterThanOrEqual(0);
+  }
+});

@@ -16,7 +16,7 @@ import { matchInProgress } from '../../model/session/current';
 import { setupChoices } from '../../model/settings/setup-choices';
 import { hrefTo, route, setPlace } from '../../platform/router';
 import { Controls } from './Controls';
-import './GuideScreen.css';
+import '../../components/setup/mode-picker.css';
 
 export function GuideScreen(): JSX.Element {
   const match = matchInProgress();
@@ -34,7 +34,7 @@ export function GuideScreen(): JSX.Element {
         <GraduationCap size={20} aria-hidden="true" />
         {GUIDE.tutorial}
       </LinkButton>
-      <div class="guide-modes">
+      <div class="mode-picker">
         <Segmented
           legend={SETUP.rules}
           options={modes}
