@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAlias } from './build/source-alias';
+import { sourceAlias } from './build/source-alias.ts';
 
 export default defineConfig({
   resolve: { alias: sourceAlias },

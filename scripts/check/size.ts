@@ -1,15 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { stop } from '../workspace/workspace.js';
+import { ROOT, stop } from '../workspace/workspace.js';
 import { minifiedBundle } from './bundle';
 
-const LIMIT = 6000;
 const PLAYING = 'applyAction, createMatch, legalBids, minimumQuantity, rollAction, RULE_SETS';
 
-function gzippedSize(exported: string): number {
-  return gzipSync(minifiedBundle(`export ${exported} from '@liars-dice/rules';`)).length;
-}
+const rules = (exported: string): string | Uint8Array =>
+  minifiedBundle(`export ${exported} from '@liars-dice/rules';`);
 
-const size = gzippedSize(`{ ${PLAYING} }`);
-console.log(`@liars-dice/rules, minified and gzipped: ${size} bytes to play matches`);
-console.log(`(limit ${LIMIT}), and ${gzippedSize('*')} bytes for all of it.`);
-if (size > LIMIT) stop(`That is ${size - LIMIT} bytes over the limit.`);
+const SIZES = [
+  { name: 'The rules that play matches', content: rules(`{ ${PLAYING} }`), limit: 6000 },
+  { name: 'All of the rules', content: rules('*') },
+  {
+    name: "The scorer's weights",
+    content: readFileSync(join(ROOT, 'packages/ai/src/scorer/weights.json')),
+    limit: 40_000,
+  },
+];
+
+for (const { name, content, limit } of SIZES) {
+  const size = gzipSync(content).length;
+  console.log(`${name}: ${size} bytes gzipped${limit ? ` (limit ${limit})` : ''}.`);
+  if (limit && size > limit) stop(`That is ${size - limit} bytes over the limit.`);
+}
