@@ -3,6 +3,7 @@ import { explainBot, readBot } from './jobs/exploit/read-bot';
 import { timeDecisions } from './jobs/figures/decision-cost';
 import { countHabits, playWins } from './jobs/figures/duels';
 import { readShare } from './jobs/figures/readers';
+import { measureSuspicion } from './jobs/figures/suspicion';
 import { playBlock } from './jobs/matches/block';
 
 /** Every function that a job may give to its pool. */
@@ -13,6 +14,7 @@ const TASKS = [
   practise,
   playWins,
   countHabits,
+  measureSuspicion,
   readShare,
   timeDecisions,
 ];

@@ -1,7 +1,9 @@
+import { average } from '@liars-dice/ai/lab';
 import { describe, expect, it } from 'vitest';
 import { parseBot } from '../src/bots/resolve';
 import { playWins } from '../src/jobs/figures/duels';
 import { gainOf, Measurements, meanOf, NO_RESULTS } from '../src/jobs/figures/measurements';
+import { measureSuspicion } from '../src/jobs/figures/suspicion';
 import { fillTable } from '../src/output/results/figures';
 import { characters } from '../src/output/studies/characters';
 import { safety } from '../src/output/studies/safety';
@@ -95,6 +97,12 @@ describe('the studies', () => {
     ].map((scores) => ({ scores, perDeal: 2 }));
     expect(meanOf(gainOf(first, second))).toEqual({ value: 0.5, low: 0.5, high: 0.5 });
   });
+});
+
+it('finds suspicion only in a bot that holds a grudge', async () => {
+  const rises = (bot) => measureSuspicion({ bot, trials: 12, seed: 'x' });
+  expect(await rises('hard@grudge=0')).toEqual(new Array(12).fill(0));
+  expect(average(await rises('morgan:hard'))).toBeGreaterThan(0.03);
 });
 
 describe('a series', () => {

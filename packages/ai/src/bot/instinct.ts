@@ -12,6 +12,8 @@ export const CALL_WEIGHT = 2;
 const REPEAT_EVIDENCE = 0.5;
 /** Fewer dice match without wilds, so a bid shows fewer. */
 const NO_WILDS_EVIDENCE = 0.75;
+/** Where nothing is ever wild, a hand has few faces worth bidding, so a bid says the most. */
+const NEVER_WILD_EVIDENCE = 1.15;
 /** A jump is as showy as it gets at this many rungs. */
 const SHOWIEST_JUMP = 2;
 
@@ -21,6 +23,7 @@ export class Instinct {
   readonly comfort: number;
   private readonly position: Position;
   private readonly persona: PersonaConstants;
+  private readonly noWildsEvidence: number;
   /** By face, how many more matching dice than usual the rivals' bids suggest. */
   private readonly suggested: number[] = zeros(7);
 
@@ -30,6 +33,7 @@ export class Instinct {
     const { nerve, trust, grudge } = persona;
     this.position = position;
     this.persona = persona;
+    this.noWildsEvidence = table.rules.wilds === 'never' ? NEVER_WILD_EVIDENCE : NO_WILDS_EVIDENCE;
     this.comfort = 0.5 - nerve - (habits[next]?.daring(grudge) ?? 0);
     table.bids.forEach(({ seat, face }, index) => {
       if (seat === own) return;
@@ -43,7 +47,11 @@ export class Instinct {
   /** How likely a candidate's claim looks to a hand that gives `held`. */
   belief(candidate: Candidate, held: number): number {
     const { face, wild } = candidate;
-    return chanceOf(candidate, held, (this.suggested[face] ?? 0) * (wild ? 1 : NO_WILDS_EVIDENCE));
+    return chanceOf(
+      candidate,
+      held,
+      (this.suggested[face] ?? 0) * (wild ? 1 : this.noWildsEvidence),
+    );
   }
 
   /** The same for each candidate, for one hand. */

@@ -29,33 +29,33 @@ function frozen(tiers: Character): Character {
 /** A rock, a wild bluffer, a hair-trigger caller, a jump bidder, a lover of 1s and a grudge holder. */
 export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.freeze({
   flint: frozen({
-    easy: { bluff: -0.13, callThreshold: -0.01, jump: -0.1 },
-    medium: { bluff: -0.24, jump: -0.06, callThreshold: -0.01 },
+    easy: { bluff: -0.13, callThreshold: 0.005, jump: -0.1 },
+    medium: { bluff: -0.18, jump: -0.06, callThreshold: 0.04 },
     hard: { bluff: -0.1, jump: -0.05, callThreshold: -0.01, grudge: -0.65 },
   }),
   rosa: frozen({
-    easy: { bluff: 0.26, callThreshold: 0.07, trust: -0.25 },
+    easy: { bluff: 0.26, callThreshold: 0.095, trust: -0.25 },
     medium: { bluff: 0.3, temperature: 0.01 },
     hard: { bluff: 0.068, grudge: -0.65 },
   }),
   jinx: frozen({
-    easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.055, nerve: 0.05 },
-    medium: { callThreshold: 0.31, temperature: 0.01 },
+    easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.06, nerve: 0.05 },
+    medium: { callThreshold: 0.26, temperature: 0.03, grudge: -0.015 },
     hard: { callThreshold: 0.06, grudge: -0.65 },
   }),
   bolt: frozen({
-    easy: { jump: 0.23, callThreshold: -0.01, trust: -0.28 },
+    easy: { jump: 0.23, callThreshold: 0.015, trust: -0.24 },
     medium: { jump: 0.18 },
     hard: { jump: 0.11, grudge: -0.65 },
   }),
   una: frozen({
-    easy: { ones: 0.21, callThreshold: 0.05, trust: -0.32 },
+    easy: { ones: 0.18, callThreshold: 0.035, trust: -0.2 },
     medium: { ones: 0.25 },
     hard: { ones: 0.1, grudge: -0.65 },
   }),
   morgan: frozen({
-    easy: { grudge: 0.045, temperature: 0.04, trust: -0.14 },
-    medium: { grudge: 0.14, temperature: 0.08 },
+    easy: { grudge: 0.05, temperature: 0.03, trust: -0.48 },
+    medium: { grudge: 0.075, temperature: 0.06, trust: -0.41 },
     hard: { grudge: 1 },
   }),
 });

@@ -11,15 +11,28 @@ import {
   Results,
 } from './measurements';
 import { readShare } from './readers';
+import { measureSuspicion } from './suspicion';
 
-const KINDS: readonly Kind[] = ['timings', 'shares', 'rates', 'wins'];
+const KINDS: readonly Kind[] = ['timings', 'shares', 'rates', 'suspicions', 'wins'];
 
 const TASKS: {
   readonly [Of in Kind]: (input: Inputs[Of]) => ResultOf<Of> | Promise<ResultOf<Of>>;
-} = { timings: timeDecisions, shares: readShare, rates: countHabits, wins: playWins };
+} = {
+  timings: timeDecisions,
+  shares: readShare,
+  rates: countHabits,
+  suspicions: measureSuspicion,
+  wins: playWins,
+};
 
 /** About how long each kind of task takes, so that the progress bar moves evenly. */
-const STEPS: Readonly<Record<Kind, number>> = { timings: 5, shares: 10, rates: 2, wins: 1 };
+const STEPS: Readonly<Record<Kind, number>> = {
+  timings: 5,
+  shares: 10,
+  rates: 2,
+  suspicions: 2,
+  wins: 1,
+};
 
 /** Does the tasks of one kind that have no result yet, and yields the results after each. */
 async function* fill<Of extends Kind>(

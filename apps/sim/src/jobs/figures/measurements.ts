@@ -1,4 +1,11 @@
-import { addDeal, type Estimate, emptySums, mean, proportion } from '@liars-dice/ai/lab';
+import {
+  addDeal,
+  type Estimate,
+  emptySums,
+  mean,
+  proportion,
+  sampleMean,
+} from '@liars-dice/ai/lab';
 import type { RuleSetName } from '@liars-dice/rules';
 import * as v from 'valibot';
 import { digest } from '../../run/digest';
@@ -6,6 +13,7 @@ import { readerEstimate, sharesByHistory } from '../exploit/readings';
 import { type TimingRequest, Timings } from './decision-cost';
 import { type Duel, type DuelBlock, matchesPerDeal, Rates, Wins } from './duels';
 import { HISTORIES, type ReaderPart, type ReaderRequest } from './readers';
+import type { SuspicionRequest } from './suspicion';
 
 /** A second or two of work. Rows that play the same duel share its blocks. */
 const BLOCK_MATCHES = 60;
@@ -18,18 +26,20 @@ export const Results = v.object({
   shares: v.record(v.string(), v.number()),
   wins: v.record(v.string(), Wins),
   rates: v.record(v.string(), Rates),
+  suspicions: v.record(v.string(), v.array(v.number())),
 });
 export type Results = v.InferOutput<typeof Results>;
 export type Kind = keyof Results;
 export type ResultOf<Of extends Kind> = Results[Of][string];
 
-export const NO_RESULTS: Results = { timings: {}, shares: {}, wins: {}, rates: {} };
+export const NO_RESULTS: Results = { timings: {}, shares: {}, wins: {}, rates: {}, suspicions: {} };
 
 export interface Inputs {
   timings: TimingRequest;
   shares: ReaderPart;
   wins: DuelBlock;
   rates: DuelBlock;
+  suspicions: SuspicionRequest;
 }
 
 export interface Sizing {
@@ -86,6 +96,7 @@ export class Measurements {
     shares: new Map(),
     wins: new Map(),
     rates: new Map(),
+    suspicions: new Map(),
   };
   /** Each duel, reading and timing that was asked about, with its fullest answer. */
   readonly duels = new Map<string, { duel: Duel; wins: DealScores }>();
@@ -127,6 +138,15 @@ export class Measurements {
     const [rates] = this.ask('rates', [this.blockOf(duel, 0, deals)]);
     const sums = rates && pick(rates);
     return sums ? proportion(sums, deals) : null;
+  }
+
+  /** How much more a bot calls a known bluffer than a rival known to be honest. */
+  suspicion(bot: string, usual: number): Estimate | null {
+    const { seed, size, matches = usual * size } = this.sizing;
+    const [rises = []] = this.ask('suspicions', [
+      { bot, seed, trials: Math.max(2, Math.ceil(matches)) },
+    ]);
+    return sampleMean(rises);
   }
 
   /** The reader's share of rounds. */

@@ -22,6 +22,11 @@ test('a character who remembers says so now and then, whatever the dice', () => 
   expect(remarks(rosa, 'other dice')).toEqual(remarks(rosa));
 });
 
+test('Morgan always opens by saying what he remembers', () => {
+  const morgan = { ...ROSA, character: 'morgan', recalls: 'jumps' } as const;
+  expect(new Set(remarks(morgan))).toEqual(new Set([MEMORY_TALK.morgan.jumps]));
+});
+
 test('a character who remembers nothing claims nothing', () => {
   expect(new Set(remarks(ROSA))).toEqual(new Set([null]));
 });

@@ -3,9 +3,10 @@ import { MEMORY_TALK } from '../../copy/memory-talk';
 import type { Player } from '../../model/match/match-options';
 import type { Remark } from './table-talk';
 
-const CHANCE_IN_FIRST_ROUND = 0.5;
-/** Later only a habit is worth a word, and seldom. */
-const CHANCE_LATER = 0.1;
+/** The chance of a word in the first round, and in a later one, where only a habit is worth it. */
+const USUAL = { first: 0.5, later: 0.1 };
+/** Remembering is Morgan's whole character, so he never lets it rest. */
+const MORGAN = { first: 1, later: 0.35 };
 
 /**
  * What a character says of earlier matches as it makes its first bid of a round, if anything. The
@@ -17,8 +18,9 @@ export function memoryTalk(table: Table, seats: readonly Player[]): Remark | nul
   if (player?.kind !== 'bot' || !player.recalls || !bid) return null;
   const isHeard = seats.some(({ kind }, seat) => kind === 'person' && table.lives[seat]);
   if (!isHeard || table.bids.find(({ seat }) => seat === bid.seat) !== bid) return null;
-  const later = player.recalls === 'face' ? 0 : CHANCE_LATER;
+  const chances = player.character === 'morgan' ? MORGAN : USUAL;
+  const later = player.recalls === 'face' ? 0 : chances.later;
   const draw = seededRandom(JSON.stringify(['memory', table.round, table.bids]))();
-  if (draw >= (table.round === 1 ? CHANCE_IN_FIRST_ROUND : later)) return null;
+  if (draw >= (table.round === 1 ? chances.first : later)) return null;
   return { seat: bid.seat, text: MEMORY_TALK[player.character][player.recalls] };
 }

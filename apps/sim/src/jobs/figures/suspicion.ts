@@ -1,0 +1,67 @@
+import { type Memory, type Persona, personaAgent, policy, remember, TIERS } from '@liars-dice/ai';
+import { average } from '@liars-dice/ai/lab';
+import { type Agent, createHost, playMatch, type SeatView } from '@liars-dice/projection';
+import type { MatchRecord } from '@liars-dice/rules';
+import { parseBot } from '../../bots/resolve';
+import { personaOf } from './duels';
+
+/** Each trial takes its bids from the first rounds of this many matches. */
+const ROUNDS = 4;
+
+export interface SuspicionRequest {
+  readonly bot: string;
+  readonly trials: number;
+  readonly seed: string;
+}
+
+async function playClassic(seed: string, agents: readonly Agent[]): Promise<MatchRecord> {
+  const host = createHost({ rules: 'classic', players: 2, seed, opener: 1 });
+  const end = await playMatch(host, agents);
+  if (!end.ok) throw end.error.cause ?? new Error(end.error.message);
+  return host.record();
+}
+
+async function memoryOf(rival: string, seed: string): Promise<Memory> {
+  const agents = [TIERS.easy, personaOf(parseBot(rival))].map((persona) => personaAgent(persona));
+  return remember(undefined, await playClassic(seed, agents), 1);
+}
+
+/** Seat 0's turns in first rounds, where all that it knows of its rival is what it remembers. */
+async function firstRoundViews(seed: string): Promise<SeatView[]> {
+  const views: SeatView[] = [];
+  const easy = personaAgent(TIERS.easy);
+  const watched: Agent = {
+    move(view, random) {
+      if (view.table.history.length === 0) views.push(view);
+      return easy.move(view, random);
+    },
+  };
+  for (let round = 0; round < ROUNDS; round++) {
+    await playClassic(`${seed}/${round}`, [watched, personaAgent(TIERS.easy)]);
+  }
+  return views;
+}
+
+function callChance(view: SeatView, persona: Persona, memory: Memory): number {
+  const choices = policy(view, persona, [undefined, memory]);
+  return choices.find(({ action }) => action.type === 'challenge')?.probability ?? 0;
+}
+
+/**
+ * By trial, how much likelier a bot is to call the very same bids after one match with a bluffer
+ * than after one with an honest rival.
+ */
+export async function measureSuspicion({ bot, trials, seed }: SuspicionRequest): Promise<number[]> {
+  const persona = personaOf(parseBot(bot));
+  const rises: number[] = [];
+  for (let trial = 0; trial < trials; trial++) {
+    const dice = `${seed}/${trial}`;
+    const ofBluffer = await memoryOf('habitual-bluffer', dice);
+    const ofHonest = await memoryOf('honest', dice);
+    const views = await firstRoundViews(dice);
+    const rise = (view: SeatView): number =>
+      callChance(view, persona, ofBluffer) - callChance(view, persona, ofHonest);
+    rises.push(average(views.map(rise)));
+  }
+  return rises;
+}
