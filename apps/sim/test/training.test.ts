@@ -34,11 +34,11 @@ describe('train', () => {
     const { succeed, json, write } = sandbox();
     write('run.json', gunzipSync(readFileSync(inPackage('fixtures/train-v2.json.gz'))));
     const { stdout, stderr } = await succeed(
-      'train --rounds 48 --entropy 0.036 --checks 2 --seed fixture --checkpoint run.json --resume --out bot.json --json --rules',
+      'train --rounds 128 --entropy 0.042 --checks 2 --seed fixture --checkpoint run.json --resume --out bot.json --json --rules',
       ONE_DIE,
     );
     expect(stderr).toContain('Resuming from run.json');
-    expect(JSON.parse(stdout).checks.map(({ rounds }) => rounds)).toEqual([24, 48]);
+    expect(JSON.parse(stdout).checks.map(({ rounds }) => rounds)).toEqual([64, 128]);
     expect((await json('duel bot.json random --matches 4')).complete).toBe(true);
   });
 

@@ -5,6 +5,7 @@ import { accepted } from '../../rules/test/play';
 import trained from '../fixtures/persona-with-scorer-v1.json';
 import second from '../fixtures/persona-with-scorer-v2.json';
 import golden from '../fixtures/policies-v1.json';
+import secondPolicies from '../fixtures/policies-v2.json';
 import { parsePersona, policy } from '.';
 
 const written = ({ action, probability }) =>
@@ -25,13 +26,16 @@ it.each([...Object.entries(golden.personas), ['own scorer', trained]])(
   },
 );
 
-it('opens and plays a version 2 persona with its own scorer', () => {
+it('plays a version 2 persona with its own scorer as it first did', () => {
   const { persona } = accepted(parsePersona(second));
   expect(persona).toEqual(second);
-  const [{ record, positions }] = golden.matches;
-  const match = replayRecord(accepted(parseRecord(record)).record, positions[0].step);
-  const view = project(match, match.table.turn);
-  const choices = policy(view, persona);
-  expect(choices.reduce((total, { probability }) => total + probability, 0)).toBeCloseTo(1);
-  expect(choices).not.toEqual(policy(view, { ...persona, scorer: undefined }));
+  const played = golden.matches.map(({ record, positions }) =>
+    positions.map(({ step }) => {
+      const match = replayRecord(accepted(parseRecord(record)).record, step);
+      return policy(project(match, match.table.turn), { ...persona, grudge: 0 })
+        .map(written)
+        .join(' ');
+    }),
+  );
+  expect(played).toEqual(secondPolicies);
 });

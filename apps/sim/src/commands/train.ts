@@ -83,7 +83,7 @@ export function registerTrain(program: Command): void {
     .command('train')
     .summary("train the scorer's weights")
     .description(
-      'Trains the scorer from scratch by self-play, for all rule sets and table sizes, measures the perfect reader as it goes, and keeps the least readable checkpoint. A million rounds take about 40 minutes of one core, shared among up to eight workers.',
+      'Trains the scorer from scratch by self-play, for all rule sets and table sizes, measures the perfect reader as it goes, and keeps the least readable checkpoint. A million rounds take about 45 minutes of one core, shared among up to 16 workers.',
     )
     .requiredOption(
       '--out <file>',
@@ -95,7 +95,7 @@ export function registerTrain(program: Command): void {
       'also write the weights alone, as the ai package ships them',
       writableFile,
     )
-    .option('--rounds <n>', 'rounds to train on', count('--rounds', 24, 1e10), 1_500_000)
+    .option('--rounds <n>', 'rounds to train on', count('--rounds', 24, 1e10), 3_000_000)
     .option(
       '--entropy <x>',
       'the final entropy bonus; less is sharper and easier to read',

@@ -4,7 +4,7 @@ const NEWEST_VERSION = 2;
 /** By version, how many weights the network has. */
 export const WEIGHT_COUNTS: Readonly<Record<ScorerWeights['version'], number>> = {
   1: 3952,
-  2: 21_728,
+  2: 30_624,
 };
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 /** Two digits hold twelve bits, and this value stands for 0. */

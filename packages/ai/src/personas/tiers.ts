@@ -45,7 +45,7 @@ export const TIERS: Readonly<Record<TierName, Persona>> = Object.freeze({
     callThreshold: 0.3,
     trust: 0.6,
     grudge: 1,
-    temperature: 0.07,
+    temperature: 0.066,
     focus: 0.1,
     judgement: 1,
     bluff: 0,

@@ -124,22 +124,23 @@ export const SUIT_INPUTS = 19;
 export function suitInputs(position: Position, { face, wild }: Suit): number[] {
   const { table, seat, next, standing } = position;
   const bidder = standing?.seat;
-  const inputs = {
-    rank: rankOf(table, face),
-    noWilds: flag(!wild),
-    rankAboveStanding: standing ? (rankOf(table, face) - rankOf(table, standing.face)) / 2 : 0,
-    standingFace: flag(face === standing?.face),
-    secondLastFace: flag(face === table.bids.at(-2)?.face),
-    thirdLastFace: flag(face === table.bids.at(-3)?.face),
-    openingFace: flag(face === table.bids[0]?.face),
-    ownLastFace: flag(face === ownLastBid(position)?.face),
-    bidByNobody: flag(timesBid(table, face, () => true) === 0),
-    bidBySelf: timesBid(table, face, (by) => by === seat),
-    bidByBidder: timesBid(table, face, (by) => by === bidder),
-    bidByNext: timesBid(table, face, (by) => by === next && by !== bidder),
-    bidByOthers: timesBid(table, face, (by) => by !== seat && by !== bidder && by !== next),
-  };
-  return Object.values(inputs).concat(byFace((each) => flag(each === face)));
+  // Lists here and below, since an object would box each number of each candidate.
+  return [
+    rankOf(table, face), // rank
+    flag(!wild), // noWilds
+    standing ? (rankOf(table, face) - rankOf(table, standing.face)) / 2 : 0, // rankAboveStanding
+    flag(face === standing?.face), // standingFace
+    flag(face === table.bids.at(-2)?.face), // secondLastFace
+    flag(face === table.bids.at(-3)?.face), // thirdLastFace
+    flag(face === table.bids[0]?.face), // openingFace
+    flag(face === ownLastBid(position)?.face), // ownLastFace
+    flag(timesBid(table, face, () => true) === 0), // bidByNobody
+    timesBid(table, face, (by) => by === seat), // bidBySelf
+    timesBid(table, face, (by) => by === bidder), // bidByBidder
+    timesBid(table, face, (by) => by === next && by !== bidder), // bidByNext
+    timesBid(table, face, (by) => by !== seat && by !== bidder && by !== next), // bidByOthers
+    ...byFace((each) => flag(each === face)), // face
+  ];
 }
 
 export const CANDIDATE_INPUTS = 16;
@@ -149,7 +150,6 @@ export function candidateInputs(position: Position, candidate: Candidate): numbe
   const { type, quantity, wild, rung, suit } = candidate;
   const unseenByNext = diceInPlay(table) - (table.diceCounts[next] ?? 0);
   const nextOdds = oddsTable(table.rules, unseenByNext, wild);
-  // A list, since an object would box each number of each candidate.
   return [
     flag(type === 'challenge'), // challenge
     flag(type === 'exact'), // exact

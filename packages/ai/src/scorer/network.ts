@@ -22,7 +22,7 @@ export function layerAfter(before: Layer | undefined, inputs: number, units: num
   return { at: before ? before.at + before.inputs * before.units : 0, inputs, units };
 }
 
-const TABLE_UNITS = 96;
+const TABLE_UNITS = 160;
 export const UNITS = 64;
 
 /**

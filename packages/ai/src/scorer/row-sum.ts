@@ -1,7 +1,7 @@
 import { zeros } from '../ranges/numbers';
 
 /** More than any layer has inputs. */
-const MOST_ROWS = 128;
+const MOST_ROWS = 256;
 const starts = new Int32Array(MOST_ROWS);
 const scales = new Float64Array(MOST_ROWS);
 

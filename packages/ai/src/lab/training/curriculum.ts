@@ -11,35 +11,36 @@ type Random = () => number;
 /** Options, each with its share. */
 type Shares<Option> = readonly [readonly [Option, number], ...(readonly [Option, number])[]];
 
-// Last Die has the most kinds of round, and its small hands are cheap to practise.
+// Last Die has the most kinds of round. Spot On has the longest, and Classic is the soonest learned.
 const RULES: Shares<RuleSetName | 'house'> = [
-  ['classic', 15],
-  ['wilds', 15],
-  ['last-die', 27],
-  ['dudo', 19],
-  ['spot-on', 19],
-  ['house', 5],
+  ['classic', 12],
+  ['wilds', 17],
+  ['last-die', 28],
+  ['dudo', 14],
+  ['spot-on', 25],
+  ['house', 4],
 ];
+// A round in a crowd costs several heads-up ones.
 const PLAYERS: Shares<number> = [
-  [2, 85],
-  [3, 6],
-  [4, 5.5],
-  [5, 1.5],
-  [6, 1.5],
-  [8, 0.3],
-  [10, 0.2],
+  [2, 87],
+  [3, 5],
+  [4, 6],
+  [5, 0.8],
+  [6, 0.9],
+  [8, 0.2],
+  [10, 0.1],
 ];
 /** Where dice are the stakes: all five each, the same fewer each, or any number each. */
 const HANDS: Shares<'full' | 'level' | 'uneven'> = [
-  ['full', 38],
+  ['full', 40],
   ['level', 30],
-  ['uneven', 32],
+  ['uneven', 30],
 ];
 const LEVEL_DICE: Shares<number> = [
-  [1, 2],
-  [2, 3],
+  [1, 3],
+  [2, 2.5],
   [3, 3],
-  [4, 2],
+  [4, 1.5],
 ];
 /** Of the rounds that could be palifico. */
 const PALIFICO_SHARE = 0.2;

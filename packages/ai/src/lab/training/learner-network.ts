@@ -12,7 +12,7 @@ import {
   TABLE,
   UNITS,
 } from '../../scorer/network';
-import { type Block, FLOAT_BYTES, type Workspace } from './workspace';
+import { type Block, FLOAT_BYTES, type Workspace, write } from './workspace';
 
 /** A second output of the same form, which values each candidate for each hand. It never plays. */
 export const CRITIC: Layer = layerAfter(OUTPUT, UNITS, TABLE_SIZE);
@@ -45,8 +45,12 @@ export function inputsOf(workspace: Workspace, position: Position): Inputs {
   let ofSuit: number[] = [];
   position.candidates.forEach((candidate, row) => {
     if (candidate.rung === 0) ofSuit = suitInputs(position, candidate.suit);
-    candidates.values.set(ofSuit, row * FIRST.inputs);
-    candidates.values.set(candidateInputs(position, candidate), row * FIRST.inputs + SUIT.inputs);
+    write(candidates.values, row * FIRST.inputs, ofSuit);
+    write(
+      candidates.values,
+      row * FIRST.inputs + SUIT.inputs,
+      candidateInputs(position, candidate),
+    );
   });
   return { rows, table, candidates };
 }

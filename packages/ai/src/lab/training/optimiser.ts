@@ -6,7 +6,7 @@ const VARIANCE_DECAY = 0.99;
 const COVARIANCE_DECAY = 0.98;
 /** The covariances take in one gradient in this many, and the axes follow them less often still. */
 const COVARIANCE_EVERY = 2;
-const AXES_EVERY = 16;
+const AXES_EVERY = 20;
 
 /** All that the optimiser carries from step to step. Each layer has a stretch of each list. */
 export interface OptimiserState {
@@ -30,7 +30,7 @@ export function firstAxes(layers: readonly Layer[]): number[] {
     );
 }
 
-/** Gram-Schmidt, in place. A row that vanishes is replaced by its own earlier value. */
+/** Gram-Schmidt, in place. */
 function orthonormalise(rows: Float32Array, size: number): void {
   for (let row = 0; row < rows.length; row += size) {
     // Twice, since once loses orthogonality when the rows are nearly parallel.

@@ -5,6 +5,7 @@ import type { HandSpace } from '../../ranges/hand-space';
 import { addTo, sum, zeros } from '../../ranges/numbers';
 import { dealtRanges, narrowed, normalised, type Range } from '../../ranges/range';
 import { drawOpening } from './curriculum';
+import type { GridPolicy } from './grid-policy';
 import { HandColumns, HandGrid } from './hand-grid';
 import { LearnerNetwork } from './learner-network';
 import { type Learner, Turn } from './turn';
@@ -24,26 +25,49 @@ export interface Drill {
 
 /** A line that goes on at least this often is always followed, and a rarer one now and then. */
 const ALWAYS_FOLLOWED = 0.7;
-/** The chance of also following a raise picked at random, by how many such detours led here. */
+/** The chance of also following a raise that the policy may never make, by how many such detours led here. */
 const DETOURS = [0.5, 0.2];
 /** Rounds are longer in a crowd, so each turn gets fewer. */
-const CROWD_DETOURS = 0.5;
+const CROWD_DETOURS = 0.3;
 /** A move decides less in a crowd, so it earns less by hiding a hand. */
-const CROWD_ENTROPY = 0.6;
+const CROWD_ENTROPY = 0.45;
 /** The most that a followed raise counts for, however seldom it is drawn. */
 const MOST_IMPORTANCE = 16;
 /** How far one raise's surprise may move the value that is handed up the line. */
 const MOST_BACKED_UP = 2;
+/** Of detours, the share that goes where a greedy rival might. The rest go anywhere. */
+const GREEDY_DETOURS = 0.7;
 /**
- * Added to every hand's chance of a bid. After a bid that no hand makes, the range would otherwise
- * follow noise in the logits, and the reply to it would be learned against nonsense.
+ * Every bid is taken to be made this much more often than the policy makes it: by the hands that it
+ * tempts, and a little by any. The reply to a rare bid is then learned against those who would gain
+ * by it, and not against noise in the logits.
  */
-const TREMBLE = 0.002;
+const GREEDY_TREMBLE = 0.005;
+const EVEN_TREMBLE = 0.0002;
 /** Bounds the workspace. Past it, the critic's word is taken. */
 const LONGEST_LINE = 48;
 
 /** By seat and hand, the expected payoff. Only seats that have bid on the way here need one. */
 type Values = (number[] | undefined)[];
+
+/** By hand, the chance of a bid as the other seats take it to be. */
+function withTrembles(policy: GridPolicy, greedy: GridPolicy, raise: number): number[] {
+  const chances = policy.chancesOf(raise);
+  addTo(
+    chances,
+    greedy.chancesOf(raise),
+    GREEDY_TREMBLE / ((greedy.moveChances[raise] ?? 0) + 1e-9),
+  );
+  addTo(chances, zeros(chances.length).fill(EVEN_TREMBLE));
+  return chances;
+}
+
+/** By raise, its share of the detours. The root spreads them over all that tempt at all. */
+function detourShares({ moveChances }: GridPolicy, raises: number): number[] {
+  const roots = moveChances.slice(0, raises).map((chance) => Math.sqrt(chance) + 1e-9);
+  const total = sum(roots);
+  return roots.map((root) => (GREEDY_DETOURS * root) / total + (1 - GREEDY_DETOURS) / raises);
+}
 
 /** Self-play on whole ranges. No dice are rolled: a line of bids is drawn, and every hand learns from it. */
 class Practice {
@@ -82,6 +106,7 @@ class Practice {
     const { seat, candidates, space, players } = position;
     const range = ranges[seat] ?? { space, weights: space.chances };
     const turn = new Turn(this.learner, position, this.gridFor(position), range);
+    const { policy } = turn;
     const others = asking.filter((other) => other !== seat);
     const values: Values = ranges.map(({ weights }, at) =>
       at === seat || others.includes(at) ? zeros(weights.length) : undefined,
@@ -101,23 +126,22 @@ class Practice {
       turn.judge(index, own);
       turn.valuesOf(index).set(own);
       if (others.length === 0) return;
-      const onceCalled = ranges.with(seat, narrowed(range, turn.chancesOf(index)));
+      const onceCalled = ranges.with(seat, narrowed(range, policy.chancesOf(index)));
       for (const other of others) addTo(values[other] ?? [], byHand(other, onceCalled), 1);
     });
     const own = values[seat] ?? [];
     addTo(own, turn.appraise(), 1);
 
     // Raises are valued by the critic, corrected on those that are followed.
-    const raising = sum(turn.moveChances.slice(0, raises));
+    const raising = sum(policy.moveChances.slice(0, raises));
     const goesOn = raises > 0 && table.bids.length < LONGEST_LINE ? 1 : 0;
     const following = goesOn * Math.min(1, raising / ALWAYS_FOLLOWED);
     const straying = goesOn * (DETOURS[detours] ?? 0) * (players > 2 ? CROWD_DETOURS : 1);
+    const greedy = turn.greedy();
+    const detourChances = detourShares(greedy, raises);
     const corrections: [raise: number, errors: number[], weight: number][] = [];
     const follow = (raise: number, isDetour: boolean): void => {
-      const chances = turn.chancesOf(raise);
-      for (let hand = 0; hand < chances.length; hand++)
-        chances[hand] = (chances[hand] ?? 0) + TREMBLE;
-      const after = normalised(narrowed(range, chances));
+      const after = normalised(narrowed(range, withTrembles(policy, greedy, raise)));
       const below = this.walk(
         afterBid(table, candidates[raise] ?? {}),
         ranges.with(seat, after),
@@ -130,18 +154,19 @@ class Practice {
         }
       }
       const drawn =
-        (turn.moveChances[raise] ?? 0) / Math.max(raising, ALWAYS_FOLLOWED) + straying / raises;
+        (policy.moveChances[raise] ?? 0) / Math.max(raising, ALWAYS_FOLLOWED) +
+        straying * (detourChances[raise] ?? 0);
       corrections.push([
         raise,
         turn.judge(raise, below[seat] ?? []),
         Math.min(MOST_IMPORTANCE, 1 / drawn),
       ]);
     };
-    if (this.random() < following) follow(this.drawRaise(turn, raises, raising), false);
-    if (this.random() < straying) follow(Math.floor(this.random() * raises), true);
+    if (this.random() < following) follow(this.draw(policy.moveChances.slice(0, raises)), false);
+    if (this.random() < straying) follow(this.draw(detourChances), true);
 
     for (const [raise, errors, weight] of corrections) {
-      const chances = turn.chancesOf(raise);
+      const chances = policy.chancesOf(raise);
       const guesses = turn.valuesOf(raise);
       for (let hand = 0; hand < errors.length; hand++) {
         const error = errors[hand] ?? 0;
@@ -154,14 +179,14 @@ class Practice {
     return values;
   }
 
-  private drawRaise({ moveChances }: Turn, raises: number, raising: number): number {
-    let left = this.random() * raising;
-    let raise = 0;
-    for (; raise < raises - 1; raise++) {
-      left -= moveChances[raise] ?? 0;
+  private draw(weights: readonly number[]): number {
+    let left = this.random() * sum(weights);
+    let index = 0;
+    for (; index < weights.length - 1; index++) {
+      left -= weights[index] ?? 0;
       if (left < 0) break;
     }
-    return raise;
+    return index;
   }
 }
 

@@ -78,7 +78,7 @@ describe("the trainer's copy of the network", () => {
 });
 
 describe('a trainer', () => {
-  const plan = { seed: 'test', rounds: 1440, entropy: 0.04 };
+  const plan = { seed: 'test', rounds: 3200, entropy: 0.04 };
   const trained = (rounds, state, seed = plan.seed) => {
     const trainer = new Trainer({ ...plan, seed }, state);
     trainer.trainTo(rounds);
@@ -86,17 +86,17 @@ describe('a trainer', () => {
   };
 
   it('ends in the same place whether or not it was stopped, and elsewhere on another seed', () => {
-    const unbroken = trained(48).state();
-    expect(viaJson(trained(48, viaJson(trained(24).state())).state())).toEqual(viaJson(unbroken));
-    expect(trained(24, undefined, 'other').state().weights).not.toEqual(
-      trained(24).state().weights,
+    const unbroken = trained(128).state();
+    expect(viaJson(trained(128, viaJson(trained(64).state())).state())).toEqual(viaJson(unbroken));
+    expect(trained(64, undefined, 'other').state().weights).not.toEqual(
+      trained(64).state().weights,
     );
   });
 
   it('learns the same in whatever order the drills are practised', () => {
     const trainer = trained(0);
     trainer.learn(trainer.drills().toReversed().map(practise).toReversed());
-    expect(trainer.state()).toEqual(trained(24).state());
+    expect(trainer.state()).toEqual(trained(64).state());
   });
 
   it('learns to beat its untrained self, and to be harder to read', async () => {

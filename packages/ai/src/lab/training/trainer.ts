@@ -42,21 +42,21 @@ export interface TrainingState {
 }
 
 /** The final entropy bonus of the shipped weights. */
-export const DEFAULT_ENTROPY = 0.036;
+export const DEFAULT_ENTROPY = 0.042;
 
 const STATE_VERSION = 2;
 const FIRST_ENTROPY = 0.08;
 /** The entropy bonus reaches its final value after this share of the run. */
 const ANNEALING_SPAN = 0.6;
 /** A batch is always this many drills, so that the result does not depend on the threads. */
-const DRILLS = 8;
-const DRILL_ROUNDS = 3;
+const DRILLS = 16;
+const DRILL_ROUNDS = 4;
 /** The slow copy is a running average over about this many batches. */
-const AVERAGED_BATCHES = 80;
+const AVERAGED_BATCHES = 40;
 const FIRST_RATE = 0.0025;
 const LAST_RATE = 0.00002;
 const WARM_UP_BATCHES = 20;
-const WEIGHT_DECAY = 0.01;
+const WEIGHT_DECAY = 0.03;
 
 function firstState(seed: string): TrainingState {
   const random = seededRandom(seed, -1);
@@ -99,7 +99,7 @@ function checked(
 }
 
 /**
- * Trains the scorer by self-play with Adam, a batch of rounds at a time. Given a state of the
+ * Trains the scorer by self-play, a batch of rounds at a time. Given a state of the
  * first scorer, it yields that scorer's weights until it is asked to train, and then starts afresh.
  */
 export class Trainer {

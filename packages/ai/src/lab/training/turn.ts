@@ -1,7 +1,8 @@
 import type { Position } from '../../position/position';
-import { zeros } from '../../ranges/numbers';
+import { addTo, zeros } from '../../ranges/numbers';
 import type { Range } from '../../ranges/range';
 import { OUTPUT } from '../../scorer/network';
+import { GridPolicy } from './grid-policy';
 import type { HandGrid } from './hand-grid';
 import {
   type Activations,
@@ -10,7 +11,7 @@ import {
   inputsOf,
   type LearnerNetwork,
 } from './learner-network';
-import type { Block, Workspace } from './workspace';
+import { type Block, listOf, type Workspace, write } from './workspace';
 
 /** The penalty on the log ratio to the slow copy. Without it, self-play goes round in circles. */
 const ANCHOR = 0.1;
@@ -20,6 +21,8 @@ const RARE = 0.05;
 const CRITIC_WEIGHT = 15;
 /** The share of each position's weight that goes to hands as dealt, so that unlikely ones learn too. */
 const AS_DEALT = 0.15;
+/** The temperature at which the critic's values are read as a way to play. */
+const GREEDY_TEMPERATURE = 0.1;
 
 /** The network that learns, and the running average of it that it is held near. */
 export interface Learner {
@@ -28,33 +31,24 @@ export interface Learner {
   readonly slow: LearnerNetwork;
 }
 
-function listOf(values: Float32Array, from: number, length: number): number[] {
-  const list = zeros(length);
-  for (let at = 0; at < length; at++) list[at] = values[from + at] ?? 0;
-  return list;
-}
-
 /** One position in training: the policy and the critic's values for every hand, and what they should learn. */
 export class Turn {
-  /** By candidate, its chance over the whole range. */
-  readonly moveChances: readonly number[];
-  private readonly hands: number;
+  readonly policy: GridPolicy;
+  /** By hand, how much it counts. */
+  private readonly weights: readonly number[];
   private readonly learner: Learner;
   private readonly grid: HandGrid;
   private readonly inputs: Inputs;
   private readonly activations: Activations;
   private readonly logits: Block;
-  private readonly chances: Block;
   private readonly values: Block;
-  private readonly handWeights: Block;
   private readonly slopes: Block;
   private readonly criticSlopes: Block;
   private readonly judged = new Set<number>();
 
   constructor(learner: Learner, position: Position, grid: HandGrid, { space, weights }: Range) {
     const { workspace, network } = learner;
-    const { rows, width } = grid;
-    this.hands = weights.length;
+    const { rows } = grid;
     this.learner = learner;
     this.grid = grid;
     this.inputs = inputsOf(workspace, position);
@@ -62,27 +56,13 @@ export class Turn {
     const { second } = this.activations;
     this.logits = grid.ruleOut(grid.lookUp(network.through(OUTPUT, second, rows)));
     this.values = grid.lookUp(network.through(CRITIC, second, rows));
-    this.chances = grid.blank();
+    this.policy = new GridPolicy(workspace, grid, this.logits, weights);
     this.slopes = grid.blank();
     this.criticSlopes = grid.blank();
-    workspace.kernels.softmax(this.chances.at, this.logits.at, rows, width);
-
-    this.handWeights = workspace.take(width);
-    const { at, values: handWeights } = this.handWeights;
-    handWeights.set(weights);
-    const columns = Math.ceil(rows / 8) * 8;
-    const sums = workspace.take(columns);
-    workspace.kernels.multiplyByTransposed(sums.at, 0, at, this.chances.at, 1, columns, width);
-    this.moveChances = listOf(sums.values, 0, rows);
-    for (let hand = 0; hand < weights.length; hand++) {
-      handWeights[hand] =
-        (1 - AS_DEALT) * (weights[hand] ?? 0) + AS_DEALT * (space.chances[hand] ?? 0);
-    }
-  }
-
-  /** By hand, the chance of a candidate. */
-  chancesOf(candidate: number): number[] {
-    return listOf(this.chances.values, candidate * this.grid.width, this.hands);
+    const counted = zeros(weights.length);
+    addTo(counted, weights, 1 - AS_DEALT);
+    addTo(counted, space.chances, AS_DEALT);
+    this.weights = counted;
   }
 
   /** By hand, what a candidate is taken to be worth. It may be written to. */
@@ -98,8 +78,7 @@ export class Turn {
     for (let hand = 0; hand < worth.length; hand++) {
       const error = (worth[hand] ?? 0) - (values[hand] ?? 0);
       errors[hand] = error;
-      slopes[hand] =
-        (slopes[hand] ?? 0) + CRITIC_WEIGHT * (this.handWeights.values[hand] ?? 0) * error;
+      slopes[hand] = (slopes[hand] ?? 0) + CRITIC_WEIGHT * (this.weights[hand] ?? 0) * error;
     }
     this.judged.add(candidate);
     return errors;
@@ -108,12 +87,24 @@ export class Turn {
   /** Each hand's value as the values now stand. Rare moves that beat it are pushed up. */
   appraise(): number[] {
     const { workspace } = this.learner;
-    const { chances, values, slopes } = this;
+    const { values, slopes } = this;
+    const { chances } = this.policy;
     const { rows, width } = this.grid;
     const means = workspace.take(width);
     workspace.kernels.expect(means.at, chances.at, values.at, rows, width);
     workspace.kernels.pushRareMoves(slopes.at, chances.at, values.at, means.at, RARE, rows, width);
-    return listOf(means.values, 0, this.hands);
+    return listOf(means.values, 0, this.weights.length);
+  }
+
+  /** How a rival would play who went after the moves that the critic likes. */
+  greedy(): GridPolicy {
+    const { workspace } = this.learner;
+    const { grid, values } = this;
+    const logits = grid.blank();
+    const scale = workspace.take(1);
+    scale.values[0] = 1 / GREEDY_TEMPERATURE;
+    workspace.kernels.multiply(logits.at, scale.at, 0, 0, values.at, 1, 1, values.values.length);
+    return new GridPolicy(workspace, grid, logits, this.weights);
   }
 
   /** Adds this position's gradient, with the values as they now stand. */
@@ -121,13 +112,15 @@ export class Turn {
     const { workspace, network, slow } = this.learner;
     const { grid, inputs, slopes, judged } = this;
     const slowLogits = grid.lookUp(slow.through(OUTPUT, slow.forward(inputs).second, grid.rows));
+    const handWeights = workspace.take(grid.width);
+    write(handWeights.values, 0, this.weights);
     workspace.kernels.addPolicySlopes(
       slopes.at,
-      this.chances.at,
+      this.policy.chances.at,
       this.values.at,
       this.logits.at,
       slowLogits.at,
-      this.handWeights.at,
+      handWeights.at,
       entropy,
       ANCHOR,
       grid.rows,

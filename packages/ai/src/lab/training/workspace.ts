@@ -1,3 +1,4 @@
+import { zeros } from '../../ranges/numbers';
 import compiled from './kernels.wasm.json';
 
 /** The functions of `kernels/kernels.ts`, which documents them. All take numbers and return nothing. */
@@ -30,6 +31,17 @@ const PAGES = 2048;
 export interface Block {
   readonly at: number;
   readonly values: Float32Array;
+}
+
+export function listOf(values: Float32Array, from: number, length: number): number[] {
+  const list = zeros(length);
+  for (let at = 0; at < length; at++) list[at] = values[from + at] ?? 0;
+  return list;
+}
+
+/** `set` leaves compiled code on every call, which costs more than copying a short list. */
+export function write(values: Float32Array, from: number, list: readonly number[]): void {
+  for (let at = 0; at < list.length; at++) values[from + at] = list[at] ?? 0;
 }
 
 /** The kernels and their memory. Lasting blocks come from its top, and passing ones from a stack. */
