@@ -104,6 +104,10 @@ test('a record imports, refuses a bad file, exports, and shares and reviews its 
   await expectAccessible(page);
   await expectFits(page);
 
+  // Imported matches are scored in the background, which writes to the record too.
+  await expect(page.getByRole('img', { name: /^Accuracy in 2 matches/ })).toBeVisible({
+    timeout: 90_000,
+  });
   const before = await stored(page);
   await importText(page, EXPORT.replace('"place":5', '"place":"fifth"'));
   await expect(page.getByRole('status')).toContainText('"results.0.place"');
