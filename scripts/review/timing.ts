@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { TIERS } from '@liars-dice/ai';
 import { formatRecord } from '@liars-dice/rules';
 import { buildSync } from 'esbuild';
+import { ROOT } from '../workspace/workspace.js';
 import { byMode, recordDeals } from './matches';
 import type { Section, Settings } from './section';
 
@@ -10,16 +12,17 @@ const SIZES = [2, 4, 6];
 const FIRST_GRADE_SECONDS = 1;
 const MATCH_SECONDS = 10;
 
-/** Bundled, as the game runs it. */
+/** Bundled, as the game runs it. It goes in a file, being too long for a command line. */
 function timingProgram(): string {
-  const { outputFiles } = buildSync({
+  const outfile = join(ROOT, 'reports', 'time-review.cjs');
+  buildSync({
     entryPoints: [fileURLToPath(new URL('./time-review.ts', import.meta.url))],
     bundle: true,
     minify: true,
     platform: 'node',
-    write: false,
+    outfile,
   });
-  return outputFiles.map((file) => file.text).join('');
+  return outfile;
 }
 
 export async function checkTiming({ seed }: Settings): Promise<Section[]> {
@@ -30,7 +33,7 @@ export async function checkTiming({ seed }: Settings): Promise<Section[]> {
     return deals
       .flatMap((matches) => matches.filter(({ seat }) => seat === 0))
       .map(({ record }) => {
-        const printed = execFileSync(process.execPath, ['--eval', program], {
+        const printed = execFileSync(process.execPath, [program], {
           input: formatRecord(record),
           encoding: 'utf8',
         });
