@@ -12,7 +12,7 @@ import { SIGNATURES } from './signatures';
 import { type Cell, CLOSER_LOOK_NOTE, closely, judged, row, type Study, targetText } from './study';
 
 const EVEN_ENOUGH = { least: 0.4, most: 0.6 };
-/** For each pair and preset. Easy's matches cost next to nothing. */
+/** For each pair and preset. Most of easy's matches cost next to nothing. */
 const PAIR_MATCHES: Readonly<Record<TierName, number>> = { easy: 900, medium: 120, hard: 120 };
 const TIER_STEP_MATCHES = 30;
 

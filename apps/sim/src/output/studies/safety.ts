@@ -58,6 +58,7 @@ export const safety: Study = (presets) => [
       'The style-changer bluffs by habit for five matches and is honest after that.',
       'The faker is honest for five, and then plays close to a best response to what hard really does, knowing all that hard remembers of it.',
       CLOSER_LOOK_NOTE,
+      'The last two columns and the rows of the last five never get the extra matches.',
     ],
     head: ['Against', ...presets, 'Together', 'Wins with memory'],
     rows: RIVALS.map(([name, rival, matches]) => ({
