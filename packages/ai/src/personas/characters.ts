@@ -29,33 +29,40 @@ function frozen(tiers: Character): Character {
 /** A rock, a wild bluffer, a hair-trigger caller, a jump bidder, a lover of 1s and a grudge holder. */
 export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.freeze({
   flint: frozen({
-    easy: { bluff: -0.13, callThreshold: 0.005, jump: -0.1 },
-    medium: { bluff: -0.18, jump: -0.06, callThreshold: 0.04 },
+    easy: { bluff: -0.13, callThreshold: 0.01, jump: -0.1, trust: -0.1, ones: 0.07 },
+    medium: {
+      bluff: -0.18,
+      jump: -0.06,
+      callThreshold: 0.04,
+      nerve: -0.02,
+      grudge: 0.025,
+      temperature: 0.018,
+    },
     hard: { bluff: -0.1, jump: -0.05, callThreshold: -0.01, grudge: -0.65 },
   }),
   rosa: frozen({
-    easy: { bluff: 0.26, callThreshold: 0.095, trust: -0.25 },
-    medium: { bluff: 0.3, temperature: 0.01 },
+    easy: { bluff: 0.26, callThreshold: 0.095, trust: -0.17 },
+    medium: { bluff: 0.3, temperature: 0.013, trust: -0.25, grudge: -0.012 },
     hard: { bluff: 0.068, grudge: -0.65 },
   }),
   jinx: frozen({
     easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.06, nerve: 0.05 },
-    medium: { callThreshold: 0.26, temperature: 0.03, grudge: -0.015 },
+    medium: { callThreshold: 0.26, temperature: 0.052, trust: 0.2, grudge: -0.015 },
     hard: { callThreshold: 0.06, grudge: -0.65 },
   }),
   bolt: frozen({
     easy: { jump: 0.23, callThreshold: 0.015, trust: -0.24 },
-    medium: { jump: 0.18 },
+    medium: { jump: 0.18, trust: -0.2 },
     hard: { jump: 0.11, grudge: -0.65 },
   }),
   una: frozen({
-    easy: { ones: 0.18, callThreshold: 0.035, trust: -0.2 },
-    medium: { ones: 0.25 },
+    easy: { ones: 0.18, callThreshold: 0.045, trust: -0.1 },
+    medium: { ones: 0.25, temperature: -0.011 },
     hard: { ones: 0.1, grudge: -0.65 },
   }),
   morgan: frozen({
-    easy: { grudge: 0.05, temperature: 0.03, trust: -0.48 },
-    medium: { grudge: 0.075, temperature: 0.06, trust: -0.41 },
+    easy: { grudge: 0.04, temperature: 0.026, trust: -0.48 },
+    medium: { grudge: 0.07, temperature: 0.067, trust: -0.53 },
     hard: { grudge: 1 },
   }),
 });
