@@ -155,7 +155,7 @@ describe('figures', () => {
   });
 
   it('exits with 1 on a missed target', async () => {
-    // Of six matches only three wins are within 45% to 55%, and five presets will not all have that.
+    // Of six matches only three wins are within 45% to 55%, and three presets will not all have that.
     const { code, stdout } = await sandbox().start('figures --rows medium-v1 --matches 6').ended;
     expect(stdout).toContain('MISSED');
     expect(code).toBe(1);

@@ -1,5 +1,5 @@
 import { CHARACTER_NAMES } from '@liars-dice/ai';
-import type { RuleSetName } from '@liars-dice/rules';
+import { RULE_SETS, type RuleSetName } from '@liars-dice/rules';
 import type { Duel } from '../../jobs/figures/duels';
 import { gainOf, type Measurements, meanOf } from '../../jobs/figures/measurements';
 import type { ReaderRequest } from '../../jobs/figures/readers';
@@ -11,6 +11,7 @@ import {
   type FigureTable,
   judged,
   points,
+  type Row,
   readerText,
   row,
   type Study,
@@ -104,17 +105,11 @@ const DUELS: readonly (readonly [string, Pair, Target, number])[] = [
   ['shrewd', hardAgainst('shrewd'), { least: 0.7 }, 240],
   ['shrewd-series', { ...hardAgainst('shrewd'), series: 'remembers' }, { least: 0.8 }, 240],
   ['three-shrewd', hardAgainst('shrewd', 4), { least: 0.45 }, 120],
-  ['hard-v1', hardAgainst('hard-v1'), { least: 0.5 }, 480],
-  ['three-hard-v1', hardAgainst('hard-v1', 4), { least: 0.25 }, 120],
+  ['hard-v1', hardAgainst('hard-v1'), { least: 0.5 }, 720],
+  ['three-hard-v1', hardAgainst('hard-v1', 4), { least: 0.25 }, 400],
   ['easy', hardAgainst('easy'), { least: 0.85 }, 240],
   ['medium', hardAgainst('medium'), { least: 0.62 }, 240],
   ['medium-easy', { bot: 'medium', rival: 'easy', players: 2 }, { least: 0.7 }, 240],
-  [
-    'medium-v1',
-    { bot: 'medium', rival: 'medium-v1', players: 2 },
-    { least: 0.45, most: 0.55 },
-    240,
-  ],
   ['easy-random', { bot: 'easy', rival: 'random', players: 2 }, { least: 0.85 }, 240],
   ['three-even-money', hardAgainst('even-money', 4), { least: 0.38 }, 40],
   ['three-medium', hardAgainst('medium', 4), { least: 0.32 }, 40],
@@ -136,6 +131,19 @@ function grudgeCell(measured: Measurements, rules: RuleSetName): Cell {
   return judged(points(gain), gain?.value, GRUDGE);
 }
 
+/** The first medium never learned the exact call, so it sets no standard where there is one. */
+function mediumAsBefore(presets: readonly RuleSetName[]): Row {
+  const pair = { bot: 'medium', rival: 'medium-v1', players: 2 };
+  const even = { least: 0.45, most: 0.55 };
+  return row('medium-v1', (measured) => [
+    labelOf(pair),
+    `${targetText(even)} where there is no exact call`,
+    ...presets.map((rules) =>
+      winsCell(measured, { ...pair, rules }, 240, RULE_SETS[rules].exactCall ? undefined : even),
+    ),
+  ]);
+}
+
 function strength(presets: readonly RuleSetName[]): FigureTable {
   return {
     title: 'Matches won',
@@ -155,6 +163,7 @@ function strength(presets: readonly RuleSetName[]): FigureTable {
           ...presets.map((rules) => winsCell(measured, { ...pair, rules }, matches, target)),
         ]),
       ),
+      mediumAsBefore(presets),
       row('grudge', (measured) => [
         'the gain from grudge against habitual-bluffer',
         `at least +${100 * GRUDGE.least}`,
