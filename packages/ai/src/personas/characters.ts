@@ -36,7 +36,7 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
       callThreshold: 0.04,
       nerve: -0.02,
       grudge: 0.025,
-      temperature: 0.018,
+      temperature: 0.026,
     },
     hard: { bluff: -0.1, jump: -0.05, callThreshold: -0.01, grudge: -0.65 },
   }),
@@ -57,7 +57,7 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
   }),
   una: frozen({
     easy: { ones: 0.18, callThreshold: 0.045, trust: -0.1 },
-    medium: { ones: 0.25, temperature: -0.011 },
+    medium: { ones: 0.25, temperature: -0.015 },
     hard: { ones: 0.1, grudge: -0.65 },
   }),
   morgan: frozen({
