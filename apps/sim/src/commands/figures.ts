@@ -113,7 +113,7 @@ export function registerFigures(program: Command): void {
     .command('figures')
     .summary('measure the shipped bots against their targets')
     .description(
-      'Makes the tables in docs/measurements.md, and exits with 1 if a figure misses its target or has no data. Each study takes ten to twenty minutes of one core.',
+      'Makes the tables in docs/measurements.md, and exits with 1 if a figure misses its target or has no data. A study can take up to an hour of one core.',
     )
     .argument('[STUDY...]', STUDY_NAMES.join(', '), ['targets'])
     .option('--rows <name...>', 'measure only these rows of the studies')

@@ -10,9 +10,9 @@ const atTier = (tier: Tier, ...characters: Character[]): Opponent[] =>
 
 /** Weakest first, as measured. Crowns are kept by opponent, so the order may change. */
 export const OPPONENTS: readonly Opponent[] = [
-  ...atTier('easy', 'bolt', 'rosa', 'flint', 'morgan', 'jinx', 'una'),
-  ...atTier('medium', 'una', 'bolt', 'jinx', 'rosa', 'flint', 'morgan'),
-  ...atTier('hard', 'rosa', 'bolt', 'morgan', 'una', 'flint', 'jinx'),
+  ...atTier('easy', 'bolt', 'jinx', 'morgan', 'rosa', 'una', 'flint'),
+  ...atTier('medium', 'una', 'morgan', 'bolt', 'rosa', 'jinx', 'flint'),
+  ...atTier('hard', 'una', 'bolt', 'jinx', 'rosa', 'flint', 'morgan'),
   ...atTier('hard', 'house'),
 ];
 
