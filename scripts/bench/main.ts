@@ -11,6 +11,7 @@ type Row = readonly [measure: string, result: string, ratio?: string, target?: s
 
 /** Long enough that starting the workers hardly counts. */
 const DUEL_SECONDS = 10;
+const WORKER_TURNS = 5;
 
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
 const perSecond = (rate: number): string => `${whole(rate)} moves/s`;
@@ -80,28 +81,35 @@ async function bots(): Promise<Row[]> {
 const speedOf = ({ matches, seconds }: SimulatorRun): number => matches / seconds;
 const matchesPerSecond = (rate: number): string => `${whole(rate)} matches/s`;
 
-function duels(): Row[] {
+async function duels(): Promise<Row[]> {
   const lineUps: [title: string, bots: string[]][] = [
     ...TIER_NAMES.map((tier): [string, string[]] => [`Duel, ${tier} with itself`, [tier, tier]]),
     ['Duel, a module bot with easy', [process.env.MODULE_BOT ?? '', 'easy']],
   ];
-  return lineUps.map(([title, bots]) => [
-    title,
-    matchesPerSecond(speedOf(duelLasting(bots, DUEL_SECONDS))),
-  ]);
+  const rows: Row[] = [];
+  for (const [title, bots] of lineUps) {
+    rows.push([title, matchesPerSecond(speedOf(await duelLasting(bots, DUEL_SECONDS)))]);
+  }
+  return rows;
 }
 
-function workers(): Row[] {
+async function workers(): Promise<Row[]> {
   const bots = ['easy', 'easy'];
-  const { matches } = duelLasting(bots, DUEL_SECONDS);
-  const pairs = [1, 2, 3].map(() => ({
-    one: timeDuel(bots, matches, 1),
-    two: timeDuel(bots, matches, 2),
-  }));
-  const one = median(pairs.map((pair) => speedOf(pair.one)));
-  const two = median(pairs.map((pair) => speedOf(pair.two)));
-  const short = median(pairs.map((pair) => pair.two.megabytes));
-  const long = timeDuel(bots, 10 * matches, 2).megabytes;
+  const { matches } = await duelLasting(bots, DUEL_SECONDS);
+  const turns = [];
+  for (let turn = 0; turn < WORKER_TURNS; turn++) {
+    turns.push({
+      one: await timeDuel(bots, matches, 1),
+      two: await timeDuel(bots, matches, 2),
+      // Two programs share nothing, so they show the most that the machine's second core gives.
+      halves: await Promise.all([1, 2].map(() => timeDuel(bots, matches / 2, 1))),
+    });
+  }
+  const one = median(turns.map((turn) => speedOf(turn.one)));
+  const two = median(turns.map((turn) => speedOf(turn.two)));
+  const apart = median(turns.map(({ halves }) => 2 * Math.min(...halves.map(speedOf))));
+  const short = median(turns.map((turn) => turn.two.megabytes));
+  const long = (await timeDuel(bots, 10 * matches, 2)).megabytes;
   return [
     ['Easy duel, one worker', matchesPerSecond(one)],
     [
@@ -110,6 +118,7 @@ function workers(): Row[] {
       times(two / one, 'one worker'),
       'at least 1.7',
     ],
+    ['Easy duel, two programs', matchesPerSecond(apart), times(apart / one, 'one worker')],
     [`Peak memory, ${whole(matches)} matches`, `${whole(short)} MB`],
     [
       `Peak memory, ${whole(10 * matches)} matches`,
@@ -120,7 +129,7 @@ function workers(): Row[] {
   ];
 }
 
-const simulator = (): Row[] => [...duels(), ...workers()];
+const simulator = async (): Promise<Row[]> => [...(await duels()), ...(await workers())];
 
 const PARTS = new Map(Object.entries({ engine, bots, simulator }));
 const WIDTHS = [32, 20, 24, 12];

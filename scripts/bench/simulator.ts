@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 
 export interface SimulatorRun {
   readonly matches: number;
@@ -9,14 +10,20 @@ export interface SimulatorRun {
 const FIRST_TRY = 100;
 
 /** A timed heads-up Classic duel. */
-export function timeDuel(bots: readonly string[], matches: number, workers: number): SimulatorRun {
+export async function timeDuel(
+  bots: readonly string[],
+  matches: number,
+  workers: number,
+): Promise<SimulatorRun> {
   const duel = ['duel', ...bots, '--matches', `${matches}`, '--workers', `${workers}`];
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [process.env.LIARS_SIM ?? '', ...duel, '--rules', 'classic', '--json', '--timing'],
-    { encoding: 'utf8' },
-  );
-  if (status !== 0) throw new Error(`liars-sim ${duel.join(' ')} failed: ${stderr}`);
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, [
+    process.env.LIARS_SIM ?? '',
+    ...duel,
+    '--rules',
+    'classic',
+    '--json',
+    '--timing',
+  ]);
   const result = JSON.parse(stdout);
   // A forfeit ends a match early, which would pass for speed.
   if (result.sides.some((side: { forfeits: { total: number } }) => side.forfeits.total > 0)) {
@@ -27,11 +34,11 @@ export function timeDuel(bots: readonly string[], matches: number, workers: numb
 }
 
 /** A duel on one worker, made longer until it lasts about `seconds`, whatever the bots' speed. */
-export function duelLasting(bots: readonly string[], seconds: number): SimulatorRun {
-  let run = timeDuel(bots, FIRST_TRY, 1);
+export async function duelLasting(bots: readonly string[], seconds: number): Promise<SimulatorRun> {
+  let run = await timeDuel(bots, FIRST_TRY, 1);
   while (run.seconds < 0.7 * seconds) {
     const enough = (run.matches * seconds) / run.seconds;
-    run = timeDuel(bots, Math.ceil(enough / FIRST_TRY) * FIRST_TRY, 1);
+    run = await timeDuel(bots, Math.ceil(enough / FIRST_TRY) * FIRST_TRY, 1);
   }
   return run;
 }

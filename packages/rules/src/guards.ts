@@ -13,7 +13,8 @@ export function isIntegerIn(value: unknown, least: number, most: number): value 
 }
 
 export function isOneOf<Option>(value: unknown, options: readonly Option[]): value is Option {
-  return options.some((option) => option === value);
+  const listed: readonly unknown[] = options;
+  return listed.includes(value);
 }
 
 export function unknownKey(fields: Fields, known: readonly string[]): string | undefined {
