@@ -3,7 +3,7 @@ export type Workload = () => number | Promise<number>;
 
 const WARM_UP_SECONDS = 1;
 const TURN_SECONDS = 0.25;
-const TURNS = 7;
+const TURNS = 15;
 
 /** This process's CPU time, garbage collection included, which other programs hardly disturb. */
 function cpuSeconds(): number {

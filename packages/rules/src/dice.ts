@@ -10,6 +10,9 @@ export type Face = (typeof FACES)[number];
 
 export const FULL_HAND = 5;
 
+/** Every cup between rounds. It is shared, so it is frozen. */
+export const NO_DICE: readonly Face[] = /* @__PURE__ */ Object.freeze([]);
+
 export function isFace(value: unknown): value is Face {
   return isIntegerIn(value, 1, 6);
 }

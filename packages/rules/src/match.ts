@@ -1,7 +1,7 @@
 import { applyBid, biddingTable, refusePhase, refuseTurn } from './bidding';
 import { refuseCall } from './calls';
 import { badArgument, isHand, isMatch, NOT_A_MATCH } from './checks';
-import { type Face, isFace } from './dice';
+import { type Face, isFace, NO_DICE } from './dice';
 import { type ActionErrorCode, type Failure, fail, LiarsDiceError } from './errors';
 import { describe, isFields, isIntegerIn, isList } from './guards';
 import { settleCall, settleResignation } from './round-end';
@@ -47,7 +47,7 @@ export function matchFromUncheckedSetup(setup: unknown): Match {
       history: [],
       winner: null,
     },
-    hands: diceCounts.map(() => []),
+    hands: diceCounts.map(() => NO_DICE),
   };
 }
 

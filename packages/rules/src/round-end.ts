@@ -1,5 +1,6 @@
 import { judgeCall, lifeChangesOf, livesResigned } from './calls';
 import { contributionOf } from './counting';
+import { NO_DICE } from './dice';
 import { appended } from './lists';
 import type { CallType, Contribution, Match, RoundResult, SeatBid, Table } from './table';
 import { nextSeat, playersIn, standingBid } from './table-queries';
@@ -34,14 +35,12 @@ function nextRound(table: Table, result: RoundResult, seat: number, palifico: bo
     round: over ? table.round : table.round + 1,
     turn: opener,
     lives,
-    diceCounts: lives.map((left) =>
-      left === 0 || rules.stakes.kind === 'dice' ? left : rules.dice,
-    ),
+    diceCounts: rules.stakes.kind === 'dice' ? lives : lives.map((left) => left && rules.dice),
     bids: [],
     history: appended(table.history, table.palifico ? { ...result, palifico: true } : result),
     winner: over ? opener : null,
   };
-  return { table: palifico ? { ...next, palifico } : next, hands: lives.map(() => []) };
+  return { table: palifico ? { ...next, palifico } : next, hands: lives.map(() => NO_DICE) };
 }
 
 function openerAfter(table: Table, result: RoundResult, bidder: number): number {
