@@ -47,7 +47,7 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
   }),
   jinx: frozen({
     easy: { callThreshold: 0.31, trust: 0.22, temperature: 0.06, nerve: 0.05 },
-    medium: { callThreshold: 0.26, temperature: 0.052, trust: 0.2, grudge: -0.015 },
+    medium: { callThreshold: 0.28, temperature: 0.05, trust: 0.2, grudge: -0.015 },
     hard: { callThreshold: 0.06, grudge: -0.65 },
   }),
   bolt: frozen({
@@ -62,7 +62,7 @@ export const CHARACTERS: Readonly<Record<CharacterName, Character>> = Object.fre
   }),
   morgan: frozen({
     easy: { grudge: 0.04, temperature: 0.026, trust: -0.48 },
-    medium: { grudge: 0.07, temperature: 0.067, trust: -0.53 },
+    medium: { grudge: 0.07, temperature: 0.063, trust: -0.53, callThreshold: -0.045 },
     hard: { grudge: 1 },
   }),
 });
