@@ -11,7 +11,7 @@ const atTier = (tier: Tier, ...characters: Character[]): Opponent[] =>
 /** Weakest first, as measured. Crowns are kept by opponent, so the order may change. */
 export const OPPONENTS: readonly Opponent[] = [
   ...atTier('easy', 'bolt', 'jinx', 'morgan', 'rosa', 'una', 'flint'),
-  ...atTier('medium', 'una', 'morgan', 'bolt', 'rosa', 'jinx', 'flint'),
+  ...atTier('medium', 'morgan', 'una', 'rosa', 'bolt', 'jinx', 'flint'),
   ...atTier('hard', 'una', 'bolt', 'jinx', 'rosa', 'flint', 'morgan'),
   ...atTier('hard', 'house'),
 ];
