@@ -26,6 +26,7 @@ describe('train', () => {
     const scorer = trainer.scorer();
     expect(JSON.parse(read('w.json'))).toEqual(scorer);
     expect(JSON.parse(read('bot.json'))).toEqual({ ...TIERS.hard, name: 'trained', scorer });
+    expect((await json('duel bot.json random --matches 40')).winRate).toBeGreaterThan(0.7);
     trainer.trainTo(1200);
     expect(unpack(JSON.parse(read('run.json')).state.training)).toEqual(trainer.state());
   });
