@@ -96,7 +96,7 @@ async function duels(): Promise<Row[]> {
 async function workers(): Promise<Row[]> {
   const bots = ['easy', 'easy'];
   const { matches } = await duelLasting(bots, DUEL_SECONDS);
-  const turns = [];
+  const turns: { one: SimulatorRun; two: SimulatorRun; halves: SimulatorRun[] }[] = [];
   for (let turn = 0; turn < WORKER_TURNS; turn++) {
     turns.push({
       one: await timeDuel(bots, matches, 1),
