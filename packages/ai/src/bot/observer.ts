@@ -43,8 +43,8 @@ export class Observer {
     );
   }
 
-  /** What it knows during the round in play at a table. */
-  knowledgeAt(table: Table): Knowledge {
+  /** What it knows during the round in play at a table. See `leanOn` for `draw`. */
+  knowledgeAt(table: Table, draw?: number): Knowledge {
     const { version, grudge } = this.persona;
     if (grudge <= 0) return {};
     const unseen = table.history.slice(this.history.length);
@@ -52,7 +52,7 @@ export class Observer {
     const seats = seatsOf(table);
     const modelOf = (seat: number): OpponentModel => this.modelOf(table, seats[seat]!);
     if (version === 2)
-      return { lean: leanOn(modelOf, grudge), rangeOf: leanOfRanges(modelOf, grudge) };
+      return { lean: leanOn(modelOf, grudge, draw), rangeOf: leanOfRanges(modelOf, grudge) };
     for (const round of unseen) noteRound(this.counts, table.rules, round);
     return { counts: seats.map((seat) => this.counts[seat]!) };
   }

@@ -73,7 +73,7 @@ export function treeChoices(view: SeatView, strategy: Strategy): Choice[] {
   return choices;
 }
 
-/** A checked view's choices. With the `draw` that will pick one, it works out a double only if that matters. */
+/** A checked view's choices. With the `draw` that will pick one, it works out only what could change the pick. */
 export function choicesOf(
   view: SeatView,
   persona: Persona,
@@ -82,7 +82,9 @@ export function choicesOf(
 ): Choice[] {
   const { double, rules } = view.table;
   if (double) return callChoices(view, persona, observer);
-  const choices = treeChoices(view, strategyOf(persona, observer.knowledgeAt(view.table)));
+  // A draw that lands on the challenge also picks between that and a double, which needs true chances.
+  const knowledge = observer.knowledgeAt(view.table, rules.doubling ? undefined : draw);
+  const choices = treeChoices(view, strategyOf(persona, knowledge));
   if (!rules.doubling || (draw !== undefined && drawMove(choices, () => draw).type !== 'challenge'))
     return choices;
   return choices.flatMap((choice) =>

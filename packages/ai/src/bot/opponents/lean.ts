@@ -1,6 +1,7 @@
 import { dealtRange, type Range } from '../../ranges/range';
-import { mixed } from '../../ranges/vectors';
+import { mixed, scoped, zeros } from '../../ranges/vectors';
 import type { PublicState, Strategy } from '../../tree/public-state';
+import { settleDraw } from './lazy-draw';
 import { LookAhead } from './look-ahead';
 import { type OpponentModel, UNMODELLED } from './opponent-model';
 import { posteriorOf } from './posterior';
@@ -17,9 +18,14 @@ const TEMPERATURE = 0.02;
  *   logit = (1 - 0.85 × lean) × logit + lean × value / 0.02
  *
  * `lean` is the grudge, times the confidence in the models of the bidder and the next player, times
- * how well this round's bids fit the bidder's.
+ * how well this round's bids fit the bidder's. Given the `draw` that will pick one hand's move, the
+ * logits are only right enough for it to pick the same move.
  */
-export function leanOn(modelOf: (seat: number) => OpponentModel, grudge: number): Strategy {
+export function leanOn(
+  modelOf: (seat: number) => OpponentModel,
+  grudge: number,
+  draw?: number,
+): Strategy {
   return (state, hands, logits) => {
     const { table, seat: own, next, standing } = state;
     const bidder = standing?.seat ?? next;
@@ -38,11 +44,35 @@ export function leanOn(modelOf: (seat: number) => OpponentModel, grudge: number)
     const lean = trusted * posteriors[bidder]!.fit;
     if (lean < SLIGHTEST) return;
 
-    const values = new LookAhead(state, hands, posteriors).values();
-    for (let cell = 0; cell < values.length; cell++) {
-      logits[cell] =
-        (1 - BALANCE_GIVEN_UP * lean) * logits[cell]! + (lean * values[cell]!) / TEMPERATURE;
+    const { candidates } = state;
+    const ahead = new LookAhead(state, hands, posteriors);
+    const leaning = (cell: number, value: number): number =>
+      (1 - BALANCE_GIVEN_UP * lean) * logits[cell]! + (lean * value) / TEMPERATURE;
+    if (draw === undefined) {
+      candidates.forEach((candidate, move) => {
+        scoped(() =>
+          ahead.valuesOf(candidate).forEach((value, row) => {
+            const cell = row * candidates.length + move;
+            logits[cell] = leaning(cell, value);
+          }),
+        );
+      });
+      return;
     }
+
+    const logitOf = (move: number): number =>
+      leaning(
+        move,
+        scoped(() => ahead.valuesOf(candidates[move]!)[0]!),
+      );
+    const [least, most] = [zeros(candidates.length), zeros(candidates.length)];
+    candidates.forEach((candidate, move) => {
+      const isQuick = ahead.isQuick(candidate);
+      most[move] = isQuick ? logitOf(move) : leaning(move, ahead.mostValue());
+      least[move] = isQuick ? most[move] : leaning(move, ahead.mostValue() - 1);
+    });
+    settleDraw(draw, least, most, logitOf);
+    logits.set(least);
   };
 }
 

@@ -8,7 +8,7 @@
 // a raise that is called at once. In a crowd it is left to the leaf value.
 import { BUCKETS, STRAIGHT } from '../../ranges/hand-space';
 import { addScaled, kernelZeros, sumByBucket } from '../../ranges/kernels';
-import { addTo, scoped, sum, zeros } from '../../ranges/vectors';
+import { addTo, sum, zeros } from '../../ranges/vectors';
 import { type Candidate, chanceOf } from '../../tree/candidates';
 import type { PublicState } from '../../tree/public-state';
 import { Showdown } from '../../tree/showdown';
@@ -29,12 +29,15 @@ const CAUTION = 0.04;
 /** Weights by hand or by bucket for each seat, with none for the seat that looks ahead. */
 type BySeat = readonly (Float64Array | undefined)[];
 
+const ownChance = (raise: Candidate, hand: number): number =>
+  chanceOf(raise, raise.kind.matching[hand]!);
+const isRash = (raise: Candidate, hand: number): boolean =>
+  raise.raiseSize > 0 && ownChance(raise, hand) < RASH_JUMP;
+
 /** The values of one state's candidates, for some of the hands of the seat to move. */
 export class LookAhead {
   /** By caller and then by call. */
   private readonly showdowns: (Showdown | undefined)[] = [];
-  /** The rivals' bucket weights for the kind of the candidate in hand. */
-  private rivals: BySeat = [];
 
   constructor(
     private readonly state: PublicState,
@@ -43,37 +46,34 @@ export class LookAhead {
     private readonly posteriors: readonly (Posterior | undefined)[],
   ) {}
 
-  /** A row for each of the hands, with the value of each candidate. */
-  values(): Float64Array {
-    const { hands, posteriors } = this;
-    const { candidates } = this.state;
-    const rows = zeros(hands.length * candidates.length);
-    candidates.forEach((candidate, index) => {
-      if (candidate.raiseSize === 0) {
-        this.rivals = posteriors.map(
-          (rival) => rival && byBucket(rival.range.weights, rival.range.space.buckets(candidate)),
-        );
-      }
-      scoped(() => {
-        const values = this.valuesOf(candidate);
-        for (let row = 0; row < hands.length; row++)
-          rows[row * candidates.length + index] = values[row]!;
-      });
-    });
-    return rows;
-  }
-
-  private valuesOf(candidate: Candidate): Float64Array {
+  /** By hand, a candidate's value. */
+  valuesOf(candidate: Candidate): Float64Array {
     const { state, hands } = this;
-    if (candidate.type !== 'bid') return this.showdown(state.parent!, candidate, this.rivals);
-    if (candidate.raiseSize === 0) return this.throughReplies(candidate);
-    const chanceFor = (hand: number): number => chanceOf(candidate, candidate.kind.matching[hand]!);
-    const isRash = (hand: number): boolean => chanceFor(hand) < RASH_JUMP;
-    const values = hands.every(isRash) ? zeros(hands.length) : this.throughReplies(candidate);
+    if (candidate.type !== 'bid')
+      return this.showdown(state.parent!, candidate, this.rivalsFor(candidate));
+    const values = this.isQuick(candidate) ? zeros(hands.length) : this.throughReplies(candidate);
     hands.forEach((hand, row) => {
-      if (isRash(hand)) values[row] = chanceFor(hand) - 1 + 1 / state.players;
+      if (isRash(candidate, hand)) values[row] = ownChance(candidate, hand) - 1 + 1 / state.players;
     });
     return values;
+  }
+
+  /** Whether a candidate's value needs no look at the replies. */
+  isQuick(candidate: Candidate): boolean {
+    return candidate.type !== 'bid' || this.hands.every((hand) => isRash(candidate, hand));
+  }
+
+  /** The most that any other can be worth, when the next player is sure to lose. The least is 1 below. */
+  mostValue(): number {
+    const { players } = this.state;
+    return 1 / players - CAUTION / (players - 1);
+  }
+
+  /** The rivals' bucket weights for a candidate's kind. */
+  private rivalsFor(candidate: Candidate): (Float64Array | undefined)[] {
+    return this.posteriors.map(
+      (rival) => rival && byBucket(rival.range.weights, rival.range.space.buckets(candidate)),
+    );
   }
 
   /** A call on the bid that was made at `before`. */
@@ -101,7 +101,7 @@ export class LookAhead {
     const trembling = withTrembles(0, theirs);
     const values = zeros(this.hands.length);
     const reach = kernelZeros(range.weights.length);
-    const rivals = this.rivals.slice();
+    const rivals = this.rivalsFor(raise);
     let unexamined = 1;
     // From the last, so that the calls come first: they may leave nothing worth examining.
     for (let index = theirs.candidates.length - 1; index >= 0 && unexamined > RARE_REPLY; index--) {

@@ -21,6 +21,7 @@ import { BASELINES, FIRST_TIERS, personaPolicy } from '../../lab';
 import { kernelZeros } from '../../ranges/kernels';
 import { scoped } from '../../ranges/vectors';
 import { stateOf } from '../../tree/public-state';
+import { drawMove } from '../policy';
 import { strategyOf } from '../strategy';
 import { TypePolicy } from './type-policy';
 import { TypeWeights } from './type-weights';
@@ -182,6 +183,28 @@ describe('the lean', () => {
       expect(legalMoves(match.table)).toEqual(
         expect.arrayContaining(choices.map(({ action }) => action)),
       );
+    });
+  });
+
+  it("gives an agent, which works out less, the policy's move for every draw", () => {
+    const bidding = matches.filter(({ table }) => table.phase === 'bidding' && table.round < 8);
+    forAll(60, [bidding], (match) => {
+      const view = project(match, match.table.turn);
+      const memories = match.hands.map((_, seat) => [ofBluffer, ofHonest][seat % 2]);
+      for (const persona of [hard, TIERS.medium]) {
+        const choices = policy(view, persona, memories);
+        const agent = personaAgent(persona, memories);
+        // Just either side of where the likelier moves end, which is where a bound would mislead.
+        let end = 0;
+        const edges = choices.flatMap(({ probability }) => {
+          end += probability;
+          return probability > 0.05 && end < 0.99
+            ? [-0.01, -1e-7, 1e-7, 0.01].map((by) => end + by)
+            : [];
+        });
+        for (const draw of [0, ...edges, 1])
+          expect(agent.move(view, () => draw)).toEqual(drawMove(choices, () => draw));
+      }
     });
   });
 
