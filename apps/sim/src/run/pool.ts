@@ -45,8 +45,9 @@ export class Pool {
       minThreads: 1,
       maxThreads: workers,
       idleTimeout: 60_000,
-      // Left alone, V8 keeps enlarging each worker's nursery, and memory creeps up over a long run.
-      resourceLimits: { maxYoungGenerationSizeMb: 24 },
+      // Left alone, V8 keeps enlarging the nursery. And where it may use 2 GB or more, it lets garbage
+      // fill four times what is live before it collects, where otherwise it allows twice at most.
+      resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 2000 },
     });
     this.channel.onmessage = (event) => {
       const { id, share, soFar }: TaskReport = Object(event).data;
