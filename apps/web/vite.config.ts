@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import preact from '@preact/preset-vite';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceAlias } from '../../scripts/build/source-alias.ts';
 import manifest from './package.json' with { type: 'json' };
@@ -37,6 +37,15 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Each takes what it imports and no earlier one has. Left alone, a table would be fifty small files. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'first-screen', tags: ['$initial'] },
+  { name: 'controls', test: /\b(components.ui|lucide-preact)\b/ },
+  { name: 'table', test: /\bPlayScreen\.tsx$/ },
+  { name: 'records', test: /\b(record-store|seen-tables|formats)\.ts$/ },
+  { name: 'bots', test: /\bopen-session\.ts$/ },
+];
+
 const integrityOf = (file: string): string =>
   `sha256-${createHash('sha256')
     .update(readFileSync(join(OUT_DIR, file)))
@@ -55,7 +64,7 @@ export default defineConfig({
     // One sheet keeps the cascade the same whichever screen loads first.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { chunkFileNames: chunkName } },
+    rolldownOptions: { output: { chunkFileNames: chunkName, codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     preact(),
