@@ -4,7 +4,7 @@ import { link, stored } from './device';
 import { button, expectAccessible, hurry, playToResult } from './driver';
 import { expect, type Page, test } from './fixtures';
 import { MY_TURN } from './scenes';
-import { openScript, SAVE_KEY, savedActions } from './scripted-save';
+import { openScript, person, SAVE_KEY, savedActions } from './scripted-save';
 import { misfits, TOURS } from './tour';
 import { english, wordsOf } from './words';
 
@@ -61,6 +61,16 @@ test.describe('a browser in fr', () => {
     await page.goto('./#/tutorial?step=done');
     await button(page, wordsOf('fr')('tutorial.play')).click();
     await expect(page.getByRole('radio', { name: 'Dudo' })).toBeChecked();
+  });
+
+  test('a rename to the translated default stores the English one', async ({ page }) => {
+    const say = wordsOf('fr');
+    await openScript(page, { ...MY_TURN, seats: MY_TURN.seats.with(0, person('Ana')) });
+    await button(page, say('play.rename')).click();
+    await page.getByRole('textbox').fill(say('name.nickname'));
+    await page.keyboard.press('Enter');
+    await expect(page.locator('.seat__name').first()).toHaveText(say('name.nickname'));
+    expect(JSON.parse((await stored(page))[SAVE_KEY]!).options.seats[0].name).toBe('Lucky');
   });
 });
 

@@ -4,7 +4,8 @@ import { Button } from '../../components/ui/Button';
 import { Dialog } from '../../components/ui/Dialog';
 import { NameField } from '../../components/ui/NameField';
 import { t } from '../../copy/messages';
-import { castOf, typedNameProblem } from '../../copy/names';
+import { castOf, storedName, typedNameProblem } from '../../copy/names';
+import { DEFAULT_NICKNAME, defaultFriendName } from '../../model/match/default-names';
 import { type Player, peopleAt } from '../../model/match/match-options';
 import { tidyName } from '../../model/match/player-names';
 import { changeSettings } from '../../model/settings/settings';
@@ -18,19 +19,21 @@ interface Props {
 
 export function RenameDialog({ seats, onRename, onClose }: Props): JSX.Element {
   const people = peopleAt(seats);
+  const [owner = 0] = people;
   const shown = castOf(seats).names;
   const [typed, setTyped] = useState(shown);
   // A name that is left alone stays as it is stored, in no language.
-  const names = seats.map(({ name }, seat) =>
-    typed[seat] === shown[seat] ? name : tidyName(typed[seat] ?? ''),
-  );
+  const names = seats.map(({ name }, seat) => {
+    if (typed[seat] === shown[seat]) return name;
+    const text = tidyName(typed[seat] ?? '');
+    return text && storedName(text, seat === owner ? DEFAULT_NICKNAME : defaultFriendName(seat));
+  });
   const problems = names.map((name, seat) => typedNameProblem(name, names.toSpliced(seat, 1)));
 
   function save(event: Event): void {
     event.preventDefault();
     if (people.some((seat) => problems[seat])) return;
     onRename(names);
-    const [owner = 0] = people;
     const nickname = names[owner];
     if (nickname && nickname !== seats[owner]?.name) changeSettings({ nickname });
     renameFriends(seats, names);
@@ -45,7 +48,7 @@ export function RenameDialog({ seats, onRename, onClose }: Props): JSX.Element {
             key={seat}
             label={people.length === 1 ? t('setup.nickname') : t('setup.seat', { seat: seat + 1 })}
             value={typed[seat] ?? ''}
-            autofocus={seat === people[0]}
+            autofocus={seat === owner}
             problem={problems[seat]}
             onInput={(text) => setTyped(typed.with(seat, text))}
           />
