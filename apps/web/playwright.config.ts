@@ -12,6 +12,16 @@ function chromiumOnPath(): string | undefined {
     .find(existsSync);
 }
 
+const LESS_WORK = [
+  // A page lives for seconds, too short to repay an optimising compiler or a cache of code.
+  '--js-flags=--no-turbofan',
+  '--v8-cache-options=none',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  // With no memory for tiles a page is laid out and takes taps, but gets no pixels. No test reads one.
+  ...(process.env.WEB_PAINT ? [] : ['--force-gpu-mem-available-mb=0']),
+];
+
 const serve = `tsx tools/serve-build.ts ${JSON.stringify(dist ?? 'dist/game')} ${port}`;
 
 export default defineConfig({
@@ -33,7 +43,12 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: process.env.CHROME_BIN || chromiumOnPath(),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        ...LESS_WORK,
+      ],
     },
   },
   webServer: {

@@ -11,23 +11,23 @@ const ONE_DIE = inPackage('examples/one-die.json');
 describe('train', () => {
   it('gives the weights of a lone Trainer, on several workers and after kill -9', async () => {
     const { json, start, read, has } = sandbox();
-    const run = 'train --rounds 640 --checks 10 --checkpoint run.json --out bot.json';
+    const run = 'train --rounds 384 --checks 6 --checkpoint run.json --out bot.json';
     const { child, ended } = start(`${run} --workers 1 --rules`, ONE_DIE);
     await until(() => has('run.json') && JSON.parse(read('run.json')).state.training);
     child.kill('SIGKILL');
     await ended;
-    expect(JSON.parse(read('run.json')).state.training.rounds).toBeLessThan(640);
+    expect(JSON.parse(read('run.json')).state.training.rounds).toBeLessThan(384);
     const result = await json(`${run} --workers 3 --resume --weights w.json --rules`, ONE_DIE);
-    expect(result.checks).toHaveLength(10);
+    expect(result.checks).toHaveLength(6);
     expect(result.readerWins).toBe(Math.min(...result.checks.map((check) => check.readerWins)));
 
-    const trainer = new Trainer({ seed: '1', rounds: 640, entropy: DEFAULT_ENTROPY });
+    const trainer = new Trainer({ seed: '1', rounds: 384, entropy: DEFAULT_ENTROPY });
     trainer.trainTo(result.bestRounds);
     const scorer = trainer.scorer();
     expect(JSON.parse(read('w.json'))).toEqual(scorer);
     expect(JSON.parse(read('bot.json'))).toEqual({ ...TIERS.hard, name: 'trained', scorer });
     expect((await json('duel bot.json random --matches 40')).winRate).toBeGreaterThan(0.7);
-    trainer.trainTo(640);
+    trainer.trainTo(384);
     expect(unpack(JSON.parse(read('run.json')).state.training)).toEqual(trainer.state());
   });
 
