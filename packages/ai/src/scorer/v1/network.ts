@@ -1,4 +1,5 @@
 // The first scorer, frozen: two networks of one hidden layer, run once for each hand.
+import { zeros } from '../../ranges/vectors';
 import type { Candidate } from '../../tree/candidates';
 import { exactReward } from '../../tree/showdown';
 import {
@@ -28,33 +29,36 @@ const CALL_OUTPUT_AT = CALL_AT + TABLE_INPUTS * CALL_UNITS;
 /** Brings the network's output to the scale of instinct's scores. */
 const OUTPUT_SCALE = 0.1;
 
-/** `start` plus a block's response to its inputs. */
-function through(weights: Float64Array, at: number, inputs: number[], start: number[]): number[] {
-  const sums = start.slice();
-  inputs.forEach((value, input) => {
-    if (value === 0) return;
-    const row = at + input * sums.length;
-    for (let unit = 0; unit < sums.length; unit++) {
-      sums[unit]! += value * weights[row + unit]!;
-    }
-  });
+/** A block's response to its inputs, added to `sums`. */
+function through(
+  weights: Float64Array,
+  at: number,
+  inputs: number[],
+  sums: Float64Array,
+): Float64Array {
+  for (let input = 0, row = at; input < inputs.length; input++, row += sums.length) {
+    const value = inputs[input]!;
+    if (value === 0) continue;
+    for (let unit = 0; unit < sums.length; unit++) sums[unit]! += value * weights[row + unit]!;
+  }
   return sums;
 }
 
-function scoreRaise(weights: Float64Array, kindSums: number[], inputs: number[]): number {
+function scoreRaise(weights: Float64Array, kindSums: Float64Array, inputs: number[]): number {
+  // Written out, since a loop over the eight inputs would be most of a move's time.
+  const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0] = inputs;
   let score = 0;
   for (let unit = 0, at = RAISE_AT; unit < RAISE_UNITS; unit++, at += RAISE_ROW) {
-    let sum = kindSums[unit]!;
-    for (let input = 0; input < RAISE_INPUTS; input++) {
-      sum += inputs[input]! * weights[at + input]!;
-    }
+    let sum = kindSums[unit]! + a * weights[at]! + b * weights[at + 1]! + c * weights[at + 2]!;
+    sum = sum + d * weights[at + 3]! + e * weights[at + 4]! + f * weights[at + 5]!;
+    sum = sum + g * weights[at + 6]! + h * weights[at + 7]!;
     score += ((sum + Math.abs(sum)) / 2) * weights[at + RAISE_INPUTS]!;
   }
   return score;
 }
 
 function scoreChallenge(weights: Float64Array, inputs: number[]): number {
-  return through(weights, CALL_AT, inputs, new Array<number>(CALL_UNITS).fill(0)).reduce(
+  return through(weights, CALL_AT, inputs, zeros(CALL_UNITS)).reduce(
     (score, sum, unit) => score + Math.max(0, sum) * weights[CALL_OUTPUT_AT + unit]!,
     0,
   );
@@ -65,15 +69,16 @@ export function firstScores(weights: Float64Array, situation: Situation): number
   const { state, believed } = situation;
   const bestSurplus = bestSurplusOf(situation);
   const ofTable = tableInputs(situation, bestSurplus);
-  const tableSums = through(weights, TABLE_AT, ofTable, new Array<number>(RAISE_UNITS).fill(0));
-  let kindSums = tableSums;
+  const tableSums = through(weights, TABLE_AT, ofTable, zeros(RAISE_UNITS));
+  const kindSums = zeros(RAISE_UNITS);
   const scores: number[] = [];
   const scoreOf = (candidate: Candidate, index: number): number => {
     switch (candidate.type) {
       case 'bid': {
         if (candidate.raiseSize === 0) {
           const ofKind = kindInputs(situation, candidate, bestSurplus);
-          kindSums = through(weights, KIND_AT, ofKind, tableSums);
+          kindSums.set(tableSums);
+          through(weights, KIND_AT, ofKind, kindSums);
         }
         const ofRaise = raiseInputs(situation, candidate, index);
         return OUTPUT_SCALE * scoreRaise(weights, kindSums, ofRaise);
