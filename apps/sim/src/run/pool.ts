@@ -45,9 +45,9 @@ export class Pool {
       minThreads: 1,
       maxThreads: workers,
       idleTimeout: 60_000,
-      // Left alone, V8 keeps enlarging the nursery. And where it may use 2 GB or more, it lets garbage
-      // fill four times what is live before it collects, where otherwise it allows twice at most.
-      resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 2000 },
+      // Left alone, V8 keeps enlarging the nursery, and lets garbage fill four times what is live.
+      // It collects sooner under a lower limit. Fine-tuning, with its solved rounds, keeps about 60 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 },
     });
     this.channel.onmessage = (event) => {
       const { id, share, soFar }: TaskReport = Object(event).data;
