@@ -3,7 +3,7 @@ import type { PersonaConstants } from '../personas/persona';
 import { leastBluff } from '../ranges/bluff';
 import { zeros } from '../ranges/vectors';
 import type { RevealCounts } from '../scorer/v1/reveal-counts';
-import { type Candidate, chanceOf } from '../tree/candidates';
+import { type Candidate, handChance } from '../tree/candidates';
 import type { PublicState } from '../tree/public-state';
 import { exactReward } from '../tree/showdown';
 
@@ -110,7 +110,7 @@ export class Instinct {
     const beliefs = zeros(candidates.length);
     for (let index = 0; index < candidates.length; index++) {
       const candidate = candidates[index]!;
-      beliefs[index] = chanceOf(candidate, candidate.kind.matching[hand]!, this.surplus(candidate));
+      beliefs[index] = handChance(candidate, hand, this.surplus(candidate));
     }
     return beliefs;
   }

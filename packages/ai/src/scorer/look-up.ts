@@ -7,7 +7,7 @@
 import { FACES } from '@liars-dice/rules';
 import { BUCKETS, type HandSpace } from '../ranges/hand-space';
 import { greater } from '../ranges/vectors';
-import { type Candidate, chanceOf } from '../tree/candidates';
+import { type Candidate, chanceOf, handChance } from '../tree/candidates';
 import type { PublicState } from '../tree/public-state';
 import { centred, flag, ownLastBid } from './inputs';
 
@@ -89,7 +89,7 @@ export function fixedFeatures(space: HandSpace): Float64Array {
 export function safestRaise({ cheapest }: PublicState, hand: number): number {
   let safest = -1;
   for (const raise of cheapest) {
-    safest = greater(safest, centred(chanceOf(raise, raise.kind.matching[hand]!)));
+    safest = greater(safest, centred(handChance(raise, hand)));
   }
   return safest;
 }

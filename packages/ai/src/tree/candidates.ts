@@ -120,3 +120,8 @@ export function chanceOf(candidate: Candidate, matching: number, surplus = 0): n
     ? kind.rivalOdds.exactly(quantity - matching, surplus)
     : kind.rivalOdds.believed(quantity - matching, surplus);
 }
+
+/** The same for one of the hands of the seat to move. */
+export function handChance(candidate: Candidate, hand: number, surplus = 0): number {
+  return chanceOf(candidate, candidate.kind.matching[hand]!, surplus);
+}

@@ -9,7 +9,7 @@
 import { BUCKETS, STRAIGHT } from '../../ranges/hand-space';
 import { addScaled, kernelZeros, sumByBucket } from '../../ranges/kernels';
 import { addTo, sum, zeros } from '../../ranges/vectors';
-import { type Candidate, chanceOf } from '../../tree/candidates';
+import { type Candidate, chanceOf, handChance } from '../../tree/candidates';
 import type { PublicState } from '../../tree/public-state';
 import { Showdown } from '../../tree/showdown';
 import type { Posterior } from './posterior';
@@ -29,10 +29,8 @@ const CAUTION = 0.04;
 /** Weights by hand or by bucket for each seat, with none for the seat that looks ahead. */
 type BySeat = readonly (Float64Array | undefined)[];
 
-const ownChance = (raise: Candidate, hand: number): number =>
-  chanceOf(raise, raise.kind.matching[hand]!);
 const isRash = (raise: Candidate, hand: number): boolean =>
-  raise.raiseSize > 0 && ownChance(raise, hand) < RASH_JUMP;
+  raise.raiseSize > 0 && handChance(raise, hand) < RASH_JUMP;
 
 /** The values of one state's candidates, for some of the hands of the seat to move. */
 export class LookAhead {
@@ -53,7 +51,8 @@ export class LookAhead {
       return this.showdown(state.parent!, candidate, this.rivalsFor(candidate));
     const values = this.isQuick(candidate) ? zeros(hands.length) : this.throughReplies(candidate);
     hands.forEach((hand, row) => {
-      if (isRash(candidate, hand)) values[row] = ownChance(candidate, hand) - 1 + 1 / state.players;
+      if (isRash(candidate, hand))
+        values[row] = handChance(candidate, hand) - 1 + 1 / state.players;
     });
     return values;
   }

@@ -1,7 +1,7 @@
 // The habits of play. The review counts them in a player's moves, and `habitsOf` in the moves that
 // the bots expect of that player, so both mean the same by each.
 import { leastBluff } from '../../ranges/bluff';
-import { type Candidate, chanceOf } from '../../tree/candidates';
+import { type Candidate, handChance } from '../../tree/candidates';
 import type { PublicState } from '../../tree/public-state';
 
 /** A habit that `tells` looks for. docs/review.md defines each. Later releases may add kinds. */
@@ -46,7 +46,6 @@ const PLAUSIBLE = 1 / 3;
 const SAFEST = 3;
 
 const matchingOf = ({ kind }: Candidate, hand: number): number => kind.matching[hand]!;
-const oddsOf = (move: Candidate, hand: number): number => chanceOf(move, matchingOf(move, hand));
 const not =
   (test: Test): Test =>
   (...asked) =>
@@ -64,7 +63,7 @@ const whereOdds =
   (call: Candidate['type'], passes: (odds: number) => boolean): Test =>
   (_, { candidates }, hand) => {
     const claim = candidates.findLast(({ type }) => type === call);
-    return !!claim && passes(oddsOf(claim, hand));
+    return !!claim && passes(handChance(claim, hand));
   };
 
 /** Openings and raises together, which show honesty in half the time that either does. */
@@ -113,6 +112,6 @@ export const PATTERNS: Readonly<Record<TellKind, Pattern>> = {
     couldShow: isBid,
     shows: (move, { cheapest }, hand) =>
       move.raiseSize === 0 &&
-      cheapest.filter((other) => oddsOf(other, hand) > oddsOf(move, hand)).length < SAFEST,
+      cheapest.filter((other) => handChance(other, hand) > handChance(move, hand)).length < SAFEST,
   },
 };
